@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+// Tests, and the processes that they start, run the sources, so no build comes first.
+export default defineConfig({
+  ssr: { resolve: { conditions: ["sendwell-source", "node"] } },
+  test: {
+    include: ["{packages,channels,examples}/*/test/**/*.test.ts", "scripts/test/*.test.ts"],
+    execArgv: ["--conditions=sendwell-source"],
+    testTimeout: 30_000,
+    hookTimeout: 30_000,
+  },
+});

@@ -1,0 +1,147 @@
+import type { AdapterContext, AdapterState, ChannelMessageAdapter } from "../adapter/adapter.ts";
+import { classifyFailure } from "../failure/classify.ts";
+import { DeliveryError, type DeliveryFailure, type FailureVerdict } from "../failure/failure.ts";
+import type { Json } from "../model/json.ts";
+import type { EntryWrite } from "../store/store.ts";
+import { Abortable } from "./deadline.ts";
+import { EntrySpace } from "./entries.ts";
+import type { AccountEvent } from "./events.ts";
+import type { Runtime } from "./runtime.ts";
+import { type LinkHealth, supervise } from "./supervise.ts";
+import { Notifier, untilAborted } from "./waiting.ts";
+
+const DEFAULT_DEADLINE_MS = 30_000;
+const CONNECT_DEADLINE_MS = 180_000;
+const DISCONNECT_DEADLINE_MS = 5000;
+
+/** One adapter at work: its connection, its private state and its calls in flight. */
+export class Account {
+  readonly adapter: ChannelMessageAdapter;
+  readonly names: AccountEvent;
+  /** `channel/account`, which starts the key of each of its lanes. */
+  readonly key: string;
+  readonly state: AdapterState;
+  /** Fires when anything changes that a waiting send should look at. */
+  readonly changed: Notifier;
+  connection: LinkHealth;
+  /** Aborts when the present connection ends. */
+  connected: AbortSignal;
+  readonly #runtime: Runtime;
+  readonly #entries: EntrySpace<Json>;
+  readonly #calls = new Set<Abortable>();
+
+  constructor(runtime: Runtime, adapter: ChannelMessageAdapter) {
+    this.#runtime = runtime;
+    this.adapter = adapter;
+    this.names = { channel: adapter.id, accountId: adapter.accountId ?? "default" };
+    this.key = `${this.names.channel}/${this.names.accountId}`;
+    this.changed = new Notifier(runtime.clock);
+    this.connection = { status: adapter.connect ? "starting" : "up" };
+    this.connected = runtime.halted;
+    const entries = new EntrySpace<Json>(runtime, `private:${this.key}`);
+    this.#entries = entries;
+    this.state = {
+      get: entries.get.bind(entries) as AdapterState["get"],
+      list: entries.list.bind(entries) as AdapterState["list"],
+      set: async (key, value, options) => {
+        await runtime.session.commit([entries.put(key, value, options?.ttlMs)]);
+      },
+      delete: async (key) => {
+        await runtime.session.commit([entries.remove(key)]);
+      },
+    };
+  }
+
+  /** The channel's deadline for a call that carries no files. */
+  get deadlineMs(): number {
+    return this.adapter.send.deadlineMs ?? DEFAULT_DEADLINE_MS;
+  }
+
+  /** A write to the private state, for the caller to commit with something else. */
+  stateWrite(key: string, value: Json, ttlMs?: number): EntryWrite {
+    return this.#entries.put(key, value, ttlMs);
+  }
+
+  context(signal: AbortSignal): AdapterContext {
+    return { signal, state: this.state, clock: this.#runtime.clock };
+  }
+
+  /** Calls the adapter, and gives up at the deadline or when the bot halts. */
+  async call<Value>(
+    deadlineMs: number,
+    work: (call: Abortable) => Value | Promise<Value>,
+  ): Promise<Value> {
+    const call = new Abortable();
+    if (this.#runtime.halted.aborted) call.abort(stopped());
+    this.#calls.add(call);
+    try {
+      return await call.run(this.#runtime.clock, deadlineMs, () => work(call));
+    } finally {
+      this.#calls.delete(call);
+    }
+  }
+
+  /** Classifies an error from this adapter, with every credential cut from its text. */
+  classify(error: unknown): DeliveryFailure {
+    const failure = classifyFailure(error, this.#verdict(error));
+    return { ...failure, message: this.#runtime.redact(failure.message) };
+  }
+
+  /** Keeps the adapter connected until the bot halts. */
+  async stayConnected(receiving: boolean): Promise<void> {
+    const { adapter } = this;
+    const { clock, halted, events } = this.#runtime;
+    halted.addEventListener("abort", () => {
+      for (const call of this.#calls) call.abort(stopped());
+      this.changed.notify();
+    });
+    if (!adapter.connect) return;
+    await supervise({
+      clock,
+      signal: halted,
+      classify: (error) => this.classify(error),
+      run: (signal, up) => this.#connectOnce(signal, receiving, up),
+      changed: (health) => {
+        this.#setConnection(health);
+        const { failure } = health;
+        if (failure) events.emit("account.down", { ...this.names, part: "connection", failure });
+      },
+    });
+    await new Abortable()
+      .run(clock, DISCONNECT_DEADLINE_MS, () => adapter.disconnect?.())
+      .catch(events.report);
+  }
+
+  async #connectOnce(signal: AbortSignal, receiving: boolean, up: () => void): Promise<void> {
+    const { session } = this.#runtime;
+    // A process that only stands by must not log in beside the one that delivers.
+    if (session.exclusive) await session.lead(`connect:${this.key}`, signal);
+    const loss = Promise.withResolvers<never>();
+    const ctx = { ...this.context(signal), receiving, lost: loss.reject };
+    await Promise.race([
+      loss.promise,
+      this.call(CONNECT_DEADLINE_MS, () => this.adapter.connect?.(ctx)),
+    ]);
+    this.connected = signal;
+    up();
+    await Promise.race([loss.promise, untilAborted(signal)]);
+  }
+
+  #setConnection(health: LinkHealth): void {
+    this.connection = health;
+    this.changed.notify();
+  }
+
+  #verdict(error: unknown): FailureVerdict | undefined {
+    if (error instanceof DeliveryError) return error.verdict;
+    try {
+      return this.adapter.send.classifyError?.(error);
+    } catch {
+      return { kind: "unknown" };
+    }
+  }
+}
+
+function stopped(): DeliveryError {
+  return new DeliveryError("The bot stopped before the platform answered", { kind: "transient" });
+}

@@ -1,0 +1,74 @@
+import type { LifecycleEvents, Logger } from "./events.ts";
+
+type EventName = keyof LifecycleEvents;
+type Listener = (event: never) => unknown;
+
+const LOGGED: Partial<Record<EventName, string>> = {
+  "send.failed": "A message could not be sent",
+  "send.held": "A message may not have arrived, and is held",
+  "send.expired": "A message expired before it could be sent",
+  "send.hook_failed": "An after-send hook was given up on",
+  "preview.orphaned": "A preview may have been left behind",
+  "turn.failed": "The handler failed",
+  "turn.dead": "A received message was set aside as a dead letter",
+  "account.paused": "Sending is paused until the credential changes or it is resumed",
+  "account.down": "A channel is down",
+  error: "Something went wrong",
+};
+
+const stderrLogger: Logger = {
+  warn: (fields: object, message: string): void =>
+    console.warn(`sendwell: ${message} ${JSON.stringify(fields)}`),
+};
+
+/** Delivers lifecycle events, and logs those that need attention. A listener cannot break delivery. */
+export class Emitter {
+  readonly #listeners = new Map<EventName, Listener[]>();
+  readonly #logger: Logger | false;
+  readonly #describe: (error: unknown) => string;
+
+  constructor(logger: Logger | false | undefined, describe: (error: unknown) => string) {
+    this.#logger = logger ?? stderrLogger;
+    this.#describe = describe;
+  }
+
+  /** Returns a function that removes the listener. */
+  on<Name extends EventName>(
+    name: Name,
+    listener: (event: LifecycleEvents[Name]) => unknown,
+  ): () => void {
+    const current = (): Listener[] => this.#listeners.get(name) ?? [];
+    this.#listeners.set(name, [...current(), listener]);
+    return () => {
+      this.#listeners.set(
+        name,
+        current().filter((other) => other !== listener),
+      );
+    };
+  }
+
+  emit<Name extends EventName>(name: Name, event: LifecycleEvents[Name]): void {
+    const message = LOGGED[name];
+    const logger = this.#logger;
+    if (message && logger) {
+      // A broken logger leaves nowhere to report to.
+      this.#guard("error", () => logger.warn({ event: name, ...event }, message));
+    }
+    for (const listener of this.#listeners.get(name) ?? []) {
+      this.#guard(name, () => listener(event as never));
+    }
+  }
+
+  /** Reports a fault that has no caller to throw to. */
+  readonly report = (error: unknown): void => {
+    this.emit("error", { reason: this.#describe(error) });
+  };
+
+  async #guard(name: EventName, call: () => unknown): Promise<void> {
+    try {
+      await call();
+    } catch (error) {
+      if (name !== "error") this.report(error);
+    }
+  }
+}

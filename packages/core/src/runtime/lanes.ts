@@ -1,0 +1,221 @@
+import type { QueueName, StoredRow, StoreSession } from "../store/store.ts";
+import type { Clock } from "./clock.ts";
+import { isConflict } from "./persist.ts";
+import { Notifier } from "./waiting.ts";
+
+const ROWS_PER_TAKE = 16;
+const LANES_PER_SCAN = 500;
+// A scan stops here and goes on as lanes drain, so that memory does not follow the backlog.
+const MAX_WAITING_LANES = 20_000;
+const STORE_RETRY_MS = 1000;
+
+/** What a lane does after one row. */
+export interface LaneStep {
+  /** The row is not finished. Free the slot, and read it again at this time. */
+  parkUntil?: number;
+  /** Other rows of the lane were changed too, so read them again. */
+  reload?: boolean;
+  /** Runs once the lane has moved on, so that whoever it wakes finds the lane free. */
+  announce?: () => void;
+}
+
+/** What `Lanes` works on. */
+export interface LanesOptions {
+  session: StoreSession;
+  clock: Clock;
+  queue: QueueName;
+  /** Only lanes that start with this. */
+  prefix: string;
+  concurrency: number;
+  work(row: StoredRow): Promise<LaneStep>;
+  report(error: unknown): void;
+}
+
+interface Lane {
+  key: string;
+  /** The store may hold rows that have not been read. */
+  dirty: boolean;
+  /** `unpark` was called while it was running. */
+  nudged?: boolean;
+  parked?: { until: number; cancel(): void };
+  next?: Lane;
+}
+
+/**
+ * Works through one queue: each lane in order, lanes side by side, a bounded number at once.
+ * The store is the queue. Only the keys of unfinished lanes are kept here.
+ */
+export class Lanes {
+  readonly #options: LanesOptions;
+  readonly #lanes = new Map<string, Lane>();
+  readonly #progress: Notifier;
+  #firstWaiting: Lane | undefined;
+  #lastWaiting: Lane | undefined;
+  #waiting = 0;
+  #running = 0;
+  #scanAfter: string | undefined;
+  #scanning = false;
+  #scanAgain = false;
+  #halted = false;
+
+  constructor(options: LanesOptions) {
+    this.#options = options;
+    this.#progress = new Notifier(options.clock);
+  }
+
+  /** Whether the lane has unfinished work. */
+  isBusy(key: string): boolean {
+    return this.#lanes.has(key);
+  }
+
+  /** Says that the lane has a new row. */
+  wake(key: string): void {
+    const known = this.#lanes.get(key);
+    if (known) known.dirty = true;
+    else this.#enqueue(this.#track(key));
+  }
+
+  /** Takes an idle lane and a slot for a row that is about to be stored. `resume` must follow. */
+  reserve(key: string): boolean {
+    const full = this.#running >= this.#options.concurrency;
+    if (full || this.#halted || this.#lanes.has(key)) return false;
+    this.#track(key);
+    this.#running++;
+    return true;
+  }
+
+  /** Runs a reserved lane, starting with the task if its row turned out to be first. */
+  resume(key: string, first?: () => Promise<LaneStep>): void {
+    void this.#run(this.#lanes.get(key) as Lane, first);
+  }
+
+  /** Ends the wait of one lane, or of all. */
+  unpark(key?: string): void {
+    for (const lane of key === undefined ? [...this.#lanes.values()] : [this.#lanes.get(key)]) {
+      if (lane?.parked) this.#enqueue(lane);
+      else if (lane) lane.nudged = true;
+    }
+  }
+
+  /** Looks for lanes that have rows which this process has not been told of. */
+  rescan(): void {
+    if (this.#scanAfter === undefined) this.#scanAfter = "";
+    else this.#scanAgain = true;
+    void this.#scan();
+  }
+
+  /** Resolves when there is nothing left that could be done before the deadline, or at the deadline. */
+  async drain(deadline: number): Promise<void> {
+    while (this.#options.clock.now() < deadline && this.#hasWorkBefore(deadline)) {
+      await this.#progress.wait(deadline);
+    }
+  }
+
+  /** Starts no more rows, and resolves when the running ones have returned. */
+  async halt(): Promise<void> {
+    this.#halted = true;
+    for (const lane of this.#lanes.values()) lane.parked?.cancel();
+    while (this.#running > 0 || this.#scanning) await this.#progress.wait();
+  }
+
+  #hasWorkBefore(deadline: number): boolean {
+    if (this.#running > 0 || this.#waiting > 0 || this.#scanning) return true;
+    return this.#lanes.values().some((lane) => (lane.parked?.until ?? deadline) < deadline);
+  }
+
+  #track(key: string): Lane {
+    const lane = { key, dirty: false };
+    this.#lanes.set(key, lane);
+    return lane;
+  }
+
+  #enqueue(lane: Lane): void {
+    lane.parked?.cancel();
+    lane.parked = undefined;
+    if (this.#lastWaiting) this.#lastWaiting.next = lane;
+    else this.#firstWaiting = lane;
+    this.#lastWaiting = lane;
+    this.#waiting++;
+    this.#fillSlots();
+  }
+
+  #fillSlots(): void {
+    while (this.#firstWaiting && this.#running < this.#options.concurrency && !this.#halted) {
+      const lane = this.#firstWaiting;
+      this.#firstWaiting = lane.next;
+      if (!lane.next) this.#lastWaiting = undefined;
+      lane.next = undefined;
+      this.#waiting--;
+      this.#running++;
+      void this.#run(lane);
+    }
+  }
+
+  async #run(lane: Lane, first?: () => Promise<LaneStep>): Promise<void> {
+    const { session, queue, clock, work, report } = this.#options;
+    let step: LaneStep = {};
+    try {
+      if (first) {
+        step = await first();
+      } else {
+        lane.dirty = lane.nudged = false;
+        const rows = await session.take(queue, lane.key, ROWS_PER_TAKE);
+        if (rows.length === ROWS_PER_TAKE) lane.dirty = true;
+        for (const row of rows) {
+          if (this.#halted || step.reload || step.parkUntil !== undefined) break;
+          step.announce?.();
+          step = {};
+          step = await work(row);
+        }
+      }
+    } catch (error) {
+      if (!isConflict(error)) report(error);
+      step = isConflict(error) ? { reload: true } : { parkUntil: clock.now() + STORE_RETRY_MS };
+    }
+    this.#running--;
+    this.#moveOn(lane, step);
+    step.announce?.();
+    this.#fillSlots();
+    if (this.#scanAfter !== undefined) void this.#scan();
+    this.#progress.notify();
+  }
+
+  #moveOn(lane: Lane, step: LaneStep): void {
+    const { session, queue, clock } = this.#options;
+    const until = step.parkUntil;
+    if (this.#halted) return;
+    if (until !== undefined && !lane.nudged) {
+      lane.parked = { until, cancel: clock.after(until - clock.now(), () => this.#enqueue(lane)) };
+    } else if (lane.dirty || step.reload || until !== undefined) {
+      // To the back, so that a busy lane cannot starve the others.
+      this.#enqueue(lane);
+    } else {
+      this.#lanes.delete(lane.key);
+      session.release(queue, lane.key);
+    }
+  }
+
+  async #scan(): Promise<void> {
+    if (this.#scanning) return;
+    const { session, queue, prefix, clock, report } = this.#options;
+    this.#scanning = true;
+    try {
+      while (this.#scanAfter !== undefined && this.#waiting < MAX_WAITING_LANES && !this.#halted) {
+        const keys = await session.lanes(queue, prefix, this.#scanAfter, LANES_PER_SCAN);
+        for (const key of keys) this.wake(key);
+        if (keys.length === LANES_PER_SCAN) {
+          this.#scanAfter = keys.at(-1);
+          await new Promise(setImmediate);
+        } else {
+          this.#scanAfter = this.#scanAgain ? "" : undefined;
+          this.#scanAgain = false;
+        }
+      }
+    } catch (error) {
+      report(error);
+      clock.after(STORE_RETRY_MS, () => void this.#scan(), true);
+    }
+    this.#scanning = false;
+    this.#progress.notify();
+  }
+}

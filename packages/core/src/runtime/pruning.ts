@@ -1,0 +1,28 @@
+import type { StoreSession } from "../store/store.ts";
+import { idAt } from "./ids.ts";
+import type { Runtime } from "./runtime.ts";
+
+const ROWS_PER_BATCH = 200;
+const MAX_INTERVAL_MS = 60_000;
+
+/** Deletes what has been finished for longer than `retentionMs`, in batches that traffic can pass. */
+export function keepPruned(runtime: Runtime, session: StoreSession, retentionMs: number): void {
+  const { clock, halted, events } = runtime;
+  let cancel: () => void;
+  const schedule = (): void => {
+    cancel = clock.after(Math.min(MAX_INTERVAL_MS, retentionMs), () => void sweep(), true);
+  };
+  const sweep = async (): Promise<void> => {
+    const now = clock.now();
+    const finishedBefore = now - retentionMs;
+    const bounds = { finishedBefore, idBefore: idAt(finishedBefore), now, limit: ROWS_PER_BATCH };
+    try {
+      while (!halted.aborted && (await session.prune(bounds)) > 0);
+    } catch (error) {
+      events.report(error);
+    }
+    if (!halted.aborted) schedule();
+  };
+  schedule();
+  halted.addEventListener("abort", () => cancel());
+}

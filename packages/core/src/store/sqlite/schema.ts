@@ -1,0 +1,79 @@
+import type { DatabaseSync } from "node:sqlite";
+import { SendwellError } from "../../model/error.ts";
+
+const APPLICATION_ID = 0x53_4e_44_57; // "SNDW"
+
+// `position` is the order within a lane. `body` is NULL when it is large and kept in `blobs`.
+function queueTable(name: string): string {
+  return `
+    CREATE TABLE ${name} (
+      position INTEGER PRIMARY KEY,
+      id TEXT NOT NULL UNIQUE,
+      key TEXT,
+      lane TEXT NOT NULL,
+      status TEXT NOT NULL,
+      queued INTEGER NOT NULL,
+      revision INTEGER NOT NULL,
+      due_at INTEGER,
+      finished_at INTEGER,
+      progress TEXT NOT NULL,
+      body TEXT
+    );
+    CREATE UNIQUE INDEX ${name}_key ON ${name} (key) WHERE key IS NOT NULL;
+    CREATE INDEX ${name}_queued ON ${name} (lane) WHERE queued = 1;
+    CREATE INDEX ${name}_due ON ${name} (due_at) WHERE due_at IS NOT NULL;
+    CREATE INDEX ${name}_aside ON ${name} (status, id) WHERE queued = 0 AND finished_at IS NULL;`;
+}
+
+/** Step N takes a file from version N to N + 1. A released step never changes. */
+const MIGRATIONS: readonly string[] = [
+  `${queueTable("outbox")}
+   ${queueTable("inbox")}
+   CREATE INDEX inbox_history ON inbox (lane, id) WHERE status = 'done';
+   CREATE TABLE blobs (
+     id TEXT NOT NULL, part INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (id, part)
+   );
+   CREATE TABLE entries (
+     space TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, expires_at INTEGER,
+     PRIMARY KEY (space, key)
+   ) WITHOUT ROWID;
+   CREATE INDEX entries_expiry ON entries (expires_at) WHERE expires_at IS NOT NULL;`,
+];
+
+/** Reads the schema version, and refuses a file that is not ours to write. It changes nothing. */
+export function checkedVersion(db: DatabaseSync, path: string): number {
+  const { version, application, tables } = db
+    .prepare(
+      `SELECT user_version AS version, application_id AS application,
+         (SELECT count(*) FROM sqlite_schema) AS tables
+       FROM pragma_user_version, pragma_application_id`,
+    )
+    .get() as { version: number; application: number; tables: number };
+  if (tables > 0 && application !== APPLICATION_ID) {
+    throw new SendwellError(
+      "store_corrupt",
+      `${path} is another program's database. Give Sendwell a file of its own.`,
+    );
+  }
+  if (version > MIGRATIONS.length) {
+    throw new SendwellError(
+      "store_too_new",
+      `The store at ${path} has format ${version}, and this Sendwell reads up to ${MIGRATIONS.length}. Upgrade Sendwell.`,
+    );
+  }
+  return version;
+}
+
+/** Brings the file up to date. It takes the write lock, which also proves that the file is writable. */
+export function migrate(db: DatabaseSync, path: string): void {
+  db.exec("BEGIN IMMEDIATE");
+  try {
+    for (const step of MIGRATIONS.slice(checkedVersion(db, path))) db.exec(step);
+    db.exec(
+      `PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${MIGRATIONS.length}`,
+    );
+    db.exec("COMMIT");
+  } finally {
+    if (db.isTransaction) db.exec("ROLLBACK");
+  }
+}

@@ -1,0 +1,83 @@
+import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { DatabaseSync } from "node:sqlite";
+import { setTimeout as delay } from "node:timers/promises";
+import { SendwellError } from "../../model/error.ts";
+import type { Store, StoreListener, StoreSession } from "../store.ts";
+import { DeliveryLock } from "./delivery-lock.ts";
+import { isBusy, toStoreError } from "./errors.ts";
+import { checkedVersion, migrate } from "./schema.ts";
+import { createSession } from "./session.ts";
+
+const IN_MEMORY = ":memory:";
+const OPEN_RETRY_MS = 20;
+const OPEN_TRIES = 250;
+
+/** Options for `sqliteStore`. */
+export interface SqliteStoreOptions {
+  /**
+   * The database file, on a local disk. Default: `.sendwell/state.db`. `:memory:` keeps nothing
+   * past the process, and is for tests.
+   */
+  path?: string;
+}
+
+/** The default store. One process delivers from a file; any other stands by and can enqueue. */
+export function sqliteStore(options: SqliteStoreOptions = {}): Store {
+  const { path: given = ".sendwell/state.db" } = options;
+  if (typeof options !== "object" || typeof given !== "string" || given.trim() === "") {
+    throw new SendwellError(
+      "invalid_option",
+      'Name the file, as in sqliteStore({ path: "state.db" }).',
+    );
+  }
+  const path = given === IN_MEMORY ? given : resolve(given.trim());
+  return {
+    async open(listener: StoreListener): Promise<StoreSession> {
+      for (let tries = 1; ; tries++) {
+        try {
+          return openFile(path, listener);
+        } catch (error) {
+          if (!isBusy(error) || tries === OPEN_TRIES) throw toStoreError(error, path);
+          await delay(OPEN_RETRY_MS);
+        }
+      }
+    },
+  };
+}
+
+function openFile(path: string, listener: StoreListener): StoreSession {
+  const db = openPrivately(path);
+  let lock: DeliveryLock | undefined;
+  try {
+    checkedVersion(db, path);
+    db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY");
+    // A commit of one large file must not leave the log that large for good.
+    db.exec("PRAGMA journal_size_limit = 67108864");
+    migrate(db, path);
+    lock = new DeliveryLock(
+      openPrivately(path === IN_MEMORY ? path : `${realpathSync(path)}-lock`),
+    );
+    lock.tryAcquire();
+    return createSession(db, lock, path, listener);
+  } catch (error) {
+    db.close();
+    lock?.release();
+    throw error;
+  }
+}
+
+function openPrivately(path: string): DatabaseSync {
+  if (path !== IN_MEMORY) {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    try {
+      // Only ever a new file: closing an existing one would drop this process's locks on it.
+      writeFileSync(path, "", { flag: "wx", mode: 0o600 });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    }
+  }
+  // Loaded here so that users of another store never load it.
+  const sqlite = process.getBuiltinModule("node:sqlite");
+  return new sqlite.DatabaseSync(path);
+}

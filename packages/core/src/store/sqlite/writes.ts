@@ -1,0 +1,94 @@
+import { SendwellError } from "../../model/error.ts";
+import type { AddWrite, CheckWrite, StoreWrite, UpdateWrite, WriteResult } from "../store.ts";
+import { BODY_PART, type Prepare, perQueue } from "./statements.ts";
+
+// SQLite rewrites a whole row on each update, so a large body is kept out of it.
+const MAX_INLINE_BODY = 2000;
+
+const INSERT = perQueue(
+  (table) => `INSERT INTO ${table}
+    (id, key, lane, status, queued, revision, due_at, finished_at, progress, body)
+    VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+);
+const UPDATE = perQueue(
+  (table) => `UPDATE ${table} SET lane = ?, status = ?, queued = ?, due_at = ?, finished_at = ?,
+    progress = ?, revision = revision + 1 WHERE id = ? AND revision = ?`,
+);
+const TO_BACK = perQueue(
+  (table) => `UPDATE ${table} SET position = (SELECT max(position) + 1 FROM ${table}) WHERE id = ?`,
+);
+const CHECK = perQueue((table) => `SELECT 1 FROM ${table} WHERE id = ? AND revision = ?`);
+const ANY_QUEUED = perQueue((table) => `SELECT 1 FROM ${table} WHERE lane = ? AND queued = 1`);
+const INSERT_BLOB = "INSERT INTO blobs VALUES (?, ?, ?)";
+
+/** Applies one write inside the open transaction. Only the delivering process can be first in a lane. */
+export function applyWrite(sql: Prepare, write: StoreWrite, delivering: boolean): WriteResult {
+  switch (write.op) {
+    case "add":
+      return add(sql, write, delivering);
+    case "update":
+      update(sql, write);
+      break;
+    case "check":
+      if (!sql(CHECK[write.queue]).get(write.id, write.revision)) throw conflict(write);
+      break;
+    case "put":
+      sql("INSERT OR REPLACE INTO entries VALUES (?, ?, ?, ?)").run(
+        write.space,
+        write.key,
+        write.value,
+        write.expiresAt ?? null,
+      );
+      break;
+    case "remove":
+      sql("DELETE FROM entries WHERE space = ? AND key = ?").run(write.space, write.key);
+      break;
+  }
+  return "done";
+}
+
+function add(sql: Prepare, write: AddWrite, delivering: boolean): WriteResult {
+  const { queue, row, ifFirst } = write;
+  const first = ifFirst && delivering && !sql(ANY_QUEUED[queue]).get(row.lane);
+  const { status, progress } = first ? ifFirst : row;
+  const inline = row.body.length <= MAX_INLINE_BODY;
+  const { changes } = sql(INSERT[queue]).run(
+    row.id,
+    row.key,
+    row.lane,
+    status,
+    Number(row.queued),
+    row.dueAt,
+    row.finishedAt,
+    progress,
+    inline ? row.body : null,
+  );
+  if (changes === 0) return "duplicate";
+  if (!inline) sql(INSERT_BLOB).run(row.id, BODY_PART, row.body);
+  write.blobs?.forEach((data, part) => {
+    sql(INSERT_BLOB).run(row.id, part, data);
+  });
+  for (const entry of write.entries ?? []) applyWrite(sql, entry, delivering);
+  return first ? "first" : "done";
+}
+
+function update(sql: Prepare, write: UpdateWrite): void {
+  const { queue, id, state } = write;
+  const { changes } = sql(UPDATE[queue]).run(
+    state.lane,
+    state.status,
+    Number(state.queued),
+    state.dueAt,
+    state.finishedAt,
+    state.progress,
+    id,
+    write.revision,
+  );
+  if (changes === 0) throw conflict(write);
+  if (write.toBack) sql(TO_BACK[queue]).run(id);
+  if (write.dropBlobs) sql("DELETE FROM blobs WHERE id = ? AND part >= 0").run(id);
+}
+
+function conflict(write: CheckWrite | UpdateWrite): SendwellError {
+  return new SendwellError("store_conflict", `Row ${write.id} was changed by someone else.`);
+}

@@ -265,6 +265,9 @@ importers:
       commonmark-spec:
         specifier: ^0.31.2
         version: 0.31.2
+      fast-check:
+        specifier: ^5.0.1
+        version: 5.0.1
 
   packages/sendwell:
     dependencies:

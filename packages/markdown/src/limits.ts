@@ -24,10 +24,19 @@ export function sizeOf(text: string, unit: TextLimit["unit"]): number {
   return unit === "utf16" ? text.length : text.replace(SURROGATE_PAIRS, " ").length;
 }
 
+/** A part's size in the platform's unit. */
+export function measured<Markup>(part: TextPart<Markup>, limits: Limits<Markup>): number {
+  return limits.measure?.(part) ?? sizeOf(part.text, limits.limit.unit);
+}
+
 /** How full a part is: above 1 it does not fit. */
-export function loadOf<Markup>(part: TextPart<Markup>, limits: Limits<Markup>): number {
+export function loadOf<Markup>(
+  part: TextPart<Markup>,
+  limits: Limits<Markup>,
+  size: number = measured(part, limits),
+): number {
   const { limit, maxLines, maxSpans } = limits;
-  let load = (limits.measure?.(part) ?? sizeOf(part.text, limit.unit)) / limit.size;
+  let load = size / limit.size;
   if (maxLines !== undefined) load = Math.max(load, part.text.split("\n").length / maxLines);
   if (maxSpans !== undefined && Array.isArray(part.markup)) {
     load = Math.max(load, part.markup.length / maxSpans);

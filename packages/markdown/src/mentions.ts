@@ -1,9 +1,37 @@
 import type { MentionOptions } from "./dialect.ts";
 import { type Block, type Inline, type Node, textOf, ZERO_WIDTH_SPACE } from "./tree.ts";
 
+const INLINE_PARENTS = new Set([
+  "paragraph",
+  "heading",
+  "cell",
+  "bold",
+  "italic",
+  "strike",
+  "link",
+]);
+
 /** The same pattern, for finding every match. */
 export function everywhere(pattern: RegExp): RegExp {
   return new RegExp(pattern.source, `${pattern.flags.replace(/[gy]/g, "")}g`);
+}
+
+/** Disarms every match of a global pattern in one piece of text. */
+export function disarmText(text: string, pattern: RegExp): string {
+  return text.replace(pattern, (match) => insertBreaks(match, [firstOf(match).length]));
+}
+
+/** Wraps an `encode` option, which could join a mention by removing what divided it. */
+export function withoutNewMentions(
+  encode: (text: string) => string,
+  mentions: RegExp | undefined,
+): (text: string) => string {
+  if (!mentions) return encode;
+  const pattern = everywhere(mentions);
+  return (text) => {
+    const encoded = encode(text);
+    return encoded === text ? text : disarmText(encoded, pattern);
+  };
 }
 
 /** Rewrites a part's blocks so that they ping nobody. It runs after the cut, which can make a mention. */
@@ -17,38 +45,33 @@ export class MentionGuard {
   }
 
   disarm(blocks: readonly Block[]): Block[] {
-    return blocks.map((block) => this.#node(block) as Block);
+    return blocks.map((block) => (this.#pings(block) ? (this.#node(block) as Block) : block));
+  }
+
+  /** A marker can end a word, so each piece counts alone as well as joined to its neighbours. */
+  #pings(node: Node): boolean {
+    if ("text" in node) return this.#has(node.text);
+    if (node.type === "rule") return false;
+    if (node.type === "link" && this.#has(node.url)) return true;
+    if (holdsInlines(node) && node.children.length > 1 && this.#has(textOf(node.children)))
+      return true;
+    for (const child of node.children) if (this.#pings(child)) return true;
+    return false;
   }
 
   #node(node: Node): Node {
-    switch (node.type) {
-      case "paragraph":
-      case "heading":
-      case "cell": {
-        const text = textOf(node.children);
-        if (!this.#has(text) && !this.#hasInPiece(node.children)) return node;
-        const whole = { breaks: this.#breaks(text), offset: 0, next: 0 };
-        return { ...node, children: this.#inlines(node.children, whole) };
-      }
-      case "codeBlock":
-        if (!this.#inCode || !this.#has(node.text)) return node;
-        return { ...node, text: insertBreaks(node.text, this.#breaks(node.text)) };
-      default:
-        if (!("children" in node)) return node;
-        return { ...node, children: node.children.map((child) => this.#node(child)) } as Node;
+    if (holdsInlines(node)) {
+      const whole = { breaks: this.#breaks(textOf(node.children)), offset: 0, next: 0 };
+      return { ...node, children: this.#inlines(node.children, whole) };
     }
+    if ("text" in node)
+      return this.#inCode ? { ...node, text: disarmText(node.text, this.#pattern) } : node;
+    if (node.type === "rule") return node;
+    return { ...node, children: node.children.map((child) => this.#node(child)) } as Node;
   }
 
   #has(text: string): boolean {
     return text.search(this.#pattern) >= 0;
-  }
-
-  /** A marker can end a word, so each piece counts alone as well as joined to its neighbours. */
-  #hasInPiece(inlines: Inline[]): boolean {
-    return inlines.some((node) => {
-      if ("text" in node) return this.#has(node.text);
-      return (node.type === "link" && this.#has(node.url)) || this.#hasInPiece(node.children);
-    });
   }
 
   /** The offset after the first character of each match. */
@@ -77,6 +100,10 @@ export class MentionGuard {
       return { ...node, text: insertBreaks(node.text, sorted) };
     });
   }
+}
+
+function holdsInlines(node: Node): node is Extract<Node, { children: Inline[] }> {
+  return INLINE_PARENTS.has(node.type);
 }
 
 function firstOf(text: string): string {

@@ -6,7 +6,7 @@ import { clean, parse } from "./parse/parse.ts";
 import { Document } from "./split/document.ts";
 import { Splitter, type Write } from "./split/splitter.ts";
 import { GrowingText } from "./stream/stream.ts";
-import { isBlank, paragraphOf } from "./tree.ts";
+import { isBlank, isVisible, paragraphOf } from "./tree.ts";
 
 /** A dialect, and the rules that each of its messages must obey. */
 export interface TextRendererOptions<Markup = unknown> extends Limits<NoInfer<Markup>> {
@@ -37,9 +37,10 @@ export function textRenderer<Markup>(setup: TextRendererOptions<Markup>): TextRe
       if (isBlank(source)) return [];
       const text = clean(source);
       const blocks = options.format === "plain" ? [paragraphOf(text)] : parse(text, parseOptions);
+      if (!blocks.some(isVisible)) return [];
       const write = writer(options);
-      if (text.length <= limit.size && !text.includes("&")) {
-        // Most replies are one part. An entity can be blank, which only the splitter notices.
+      if (text.length <= limit.size) {
+        // Most replies are one part.
         const part = write(blocks);
         if (!isBlank(part.text) && loadOf(part, setup) <= 1) return [part];
       }

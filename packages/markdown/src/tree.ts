@@ -77,3 +77,9 @@ const VISIBLE = /[^\s\u200b-\u200d\u2060]/;
 export function isBlank(text: string): boolean {
   return !VISIBLE.test(text);
 }
+
+/** Whether a reader would see anything of a node. */
+export function isVisible(node: Node): boolean {
+  if ("text" in node) return !isBlank(node.text);
+  return node.type === "rule" || node.type === "item" || node.children.some(isVisible);
+}

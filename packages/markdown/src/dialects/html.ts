@@ -25,16 +25,21 @@ export function htmlDialect({ tags, ...options }: HtmlDialectOptions = {}): Dial
 }
 
 function escapeHtml(text: string): string {
+  if (!/[&<>"]/.test(text)) return text;
   return text.replace(/[&<>"]/g, (character) => ENTITIES[character] as string);
+}
+
+function escapeLines(text: string): string {
+  return /[&<>"\n]/.test(text) ? escapeHtml(text).replaceAll("\n", "<br>") : text;
 }
 
 /** A lone paragraph goes without `<p>`, which would add a margin. */
 function flow(blocks: readonly Block[], tags: Tags): string {
-  const [first] = blocks;
-  if (first?.type === "paragraph" && blocks.slice(1).every((block) => block.type === "list")) {
-    return inlines(first.children, tags) + flow(blocks.slice(1), tags);
-  }
-  return blocks.map((node) => block(node, tags)).join("");
+  const isLone = blocks.every((node, index) => index === 0 || node.type === "list");
+  let html = "";
+  for (const node of blocks)
+    html += isLone && node.type === "paragraph" ? inlines(node.children, tags) : block(node, tags);
+  return html;
 }
 
 function block(node: Block, tags: Tags): string {
@@ -84,7 +89,7 @@ function table(node: Table, tags: Tags): string {
 function inlines(nodes: Inline[], tags: Tags): string {
   let html = "";
   for (const node of nodes) {
-    if (node.type === "text") html += escapeHtml(node.text).replaceAll("\n", "<br>");
+    if (node.type === "text") html += escapeLines(node.text);
     else if (node.type === "code") html += `<code>${escapeHtml(node.text)}</code>`;
     else if (node.type === "link") {
       html += `<a href="${escapeHtml(node.url)}">${inlines(node.children, tags)}</a>`;

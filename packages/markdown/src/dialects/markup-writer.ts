@@ -1,3 +1,4 @@
+import { disarmText } from "../mentions.ts";
 import {
   type Block,
   type Inline,
@@ -25,13 +26,14 @@ const WORD_START = /^[^\s\p{P}\p{S}]/u;
 /** Writes blocks with the markers of one syntax. */
 export class MarkupWriter {
   readonly #syntax: Syntax;
-  /** Mentions that may ping, and so must not be escaped. */
-  readonly #verbatim: RegExp | undefined;
+  readonly #mentions: RegExp | undefined;
+  readonly #allowMentions: boolean;
   readonly #isCommonMark: boolean;
 
-  constructor(syntax: Syntax, verbatim: RegExp | undefined) {
+  constructor(syntax: Syntax, mentions: RegExp | undefined, allowMentions: boolean) {
     this.#syntax = syntax;
-    this.#verbatim = verbatim;
+    this.#mentions = mentions;
+    this.#allowMentions = allowMentions;
     this.#isCommonMark = syntax.escaper === ESCAPERS.backslash;
   }
 
@@ -96,7 +98,8 @@ export class MarkupWriter {
   }
 
   #line(inlines: Inline[]): string {
-    return this.#inlines(inlines).replaceAll("\n", " ");
+    const text = this.#inlines(inlines);
+    return text.includes("\n") ? text.replaceAll("\n", " ") : text;
   }
 
   #inlines(inlines: Inline[], isAlone = false): string {
@@ -137,8 +140,9 @@ export class MarkupWriter {
     const { encode, escaper } = this.#syntax;
     let written = "";
     let start = 0;
-    if (this.#verbatim) {
-      for (const match of text.matchAll(this.#verbatim)) {
+    // A mention that may ping must not be escaped.
+    if (this.#mentions && this.#allowMentions) {
+      for (const match of text.matchAll(this.#mentions)) {
         written += encode(escaper.text(text.slice(start, match.index), false)) + match[0];
         start = match.index + match[0].length;
       }
@@ -152,7 +156,10 @@ export class MarkupWriter {
     const marker = code ?? "`";
     const close = typeof marker === "object" ? marker[1] : marker;
     const encoded = encode(text);
-    return close && !encoded.includes(close) ? wrap(encoded, marker) : this.#text(text, false);
+    if (close && !encoded.includes(close)) return wrap(encoded, marker);
+    // Written as text, it can ping even where code cannot.
+    const pattern = this.#allowMentions ? undefined : this.#mentions;
+    return this.#text(pattern ? disarmText(text, pattern) : text, false);
   }
 
   #link({ url, children }: Link): string {

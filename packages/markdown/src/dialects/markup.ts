@@ -1,5 +1,5 @@
 import type { Dialect, MentionOptions } from "../dialect.ts";
-import { everywhere } from "../mentions.ts";
+import { everywhere, withoutNewMentions } from "../mentions.ts";
 import { ESCAPERS } from "./escapes.ts";
 import { MarkupWriter, type Syntax } from "./markup-writer.ts";
 
@@ -67,8 +67,10 @@ export function markupDialect(options: MarkupDialectOptions = {}): Dialect<never
     escaper: ESCAPERS[options.escape ?? "backslash"],
     encode: options.encode ?? ((text) => text),
   };
-  const quiet = new MarkupWriter(syntax, undefined);
-  const pinging = new MarkupWriter(syntax, mentions && everywhere(mentions));
+  const pattern = mentions && everywhere(mentions);
+  const encode = withoutNewMentions(syntax.encode, mentions);
+  const quiet = new MarkupWriter({ ...syntax, encode }, pattern, false);
+  const pinging = new MarkupWriter(syntax, pattern, true);
   return {
     mentions,
     mentionsInCode,

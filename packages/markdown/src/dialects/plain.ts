@@ -1,4 +1,5 @@
 import type { Dialect, MentionOptions } from "../dialect.ts";
+import { withoutNewMentions } from "../mentions.ts";
 import { Layout } from "./layout.ts";
 
 /** Options of `plainDialect`. */
@@ -9,11 +10,12 @@ export interface PlainDialectOptions extends MentionOptions {
 
 /** Text without formatting. Lists keep their markers, and a link becomes `label (url)`. */
 export function plainDialect({ encode, ...mentions }: PlainDialectOptions = {}): Dialect<never> {
+  const encodeQuietly = encode && withoutNewMentions(encode, mentions.mentions);
   return {
     ...mentions,
-    render(blocks) {
+    render(blocks, { allowMentions }) {
       const { text } = new Layout(blocks, []);
-      return { text: encode ? encode(text) : text };
+      return { text: (allowMentions ? encode : encodeQuietly)?.(text) ?? text };
     },
   };
 }

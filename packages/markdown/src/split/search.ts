@@ -6,6 +6,8 @@ import { type Document, dividedAt } from "./document.ts";
 export interface Attempt<Markup> {
   part: TextPart<Markup> | undefined;
   load: number;
+  /** For a part that fits, the offset by which the room that it leaves must run out. */
+  reach?: number;
 }
 
 /** Narrows down how far one part can reach, rendering as few candidates as it can. */
@@ -44,6 +46,8 @@ export class Search<Markup> {
     const fits = attempt.load <= 1;
     if (fits) this.low = Math.max(this.low, to);
     else if (to > this.low) this.high = to;
+    if (attempt.reach !== undefined)
+      this.high = Math.min(this.high, Math.max(attempt.reach, this.low) + 1);
     // Size is roughly proportional to length. Where that keeps missing, halving takes over.
     const length = to - this.#from;
     const isUseful = attempt.load > 0 && attempt.load < Infinity && this.#attempts.size % 4 !== 0;

@@ -1,5 +1,5 @@
 import type { TextPart } from "@sendwell/core";
-import { type Limits, loadOf } from "../limits.ts";
+import { type Limits, loadOf, measured } from "../limits.ts";
 import { type Block, isBlank, paragraphOf } from "../tree.ts";
 import {
   type Boundary,
@@ -31,6 +31,7 @@ export interface Cut<Markup> {
 const BOUNDARIES = [endsBlock, endsLine, endsSentence, endsWord];
 /** A boundary is passed over for a finer one if it uses less of the room than this. */
 const MIN_FILL = 0.7;
+const SURROGATE = /[\ud800-\udfff]/;
 const NEXT_LINE = /\n*[^\n]*/y;
 
 /**
@@ -41,12 +42,14 @@ export class Splitter<Markup> {
   readonly #document: Document;
   readonly #write: Write<Markup>;
   readonly #limits: Limits<Markup>;
-  #lastLength = Infinity;
+  /** How long the next part is likely to be. It only saves attempts. */
+  #expectedLength: number;
 
   constructor(document: Document, write: Write<Markup>, limits: Limits<Markup>) {
     this.#document = document;
     this.#write = write;
     this.#limits = limits;
+    this.#expectedLength = limits.limit.size;
   }
 
   *cuts(start: number): Generator<Cut<Markup>> {
@@ -58,7 +61,7 @@ export class Splitter<Markup> {
       const cut = this.#cut(from, false) ?? this.#cut(from, true);
       if (!cut) throw new RangeError("The text limits leave no room for a single character");
       yield cut;
-      this.#lastLength = cut.next - from;
+
       from = cut.next;
     }
   }
@@ -66,12 +69,13 @@ export class Splitter<Markup> {
   #cut(from: number, bare: boolean): Cut<Markup> | undefined {
     const document = this.#document;
     const reach = this.#reach(from);
-    const guess = Math.min(reach, from + 2 * this.#lastLength);
+    const guess = Math.min(reach, from + this.#expectedLength);
     const search = new Search(document, { from, guess, reach }, (to) =>
       this.#attempt(from, to, bare),
     );
     const to = this.#atBoundary(search, from, bare) ?? this.#insideWord(search, from);
     if (to === undefined) return undefined;
+    this.#expectedLength = search.high - from;
     return { part: search.partAt(to), next: contentStart(document, to), horizon: search.high };
   }
 
@@ -110,20 +114,27 @@ export class Splitter<Markup> {
     return search.fits(to) ? to : last;
   }
 
-  /** An offset that no part from here can pass, which spares rendering what cannot fit. */
-  #reach(from: number): number {
+  /** The furthest that `room` units can last from an offset, since each character takes one. */
+  #spend(from: number, room: number): number {
     const { text, links } = this.#document;
-    const { limit, maxLines } = this.#limits;
-    let reach = from + limit.size * (limit.unit === "codepoints" ? 2 : 1);
+    const mayHavePairs =
+      this.#limits.limit.unit === "codepoints" && SURROGATE.test(text.slice(from, from + 2 * room));
+    let reach = from + room * (mayHavePairs ? 2 : 1);
     // A URL may travel beside the text, uncounted.
     for (let index = firstEndingAfter(links, from); index < links.length; index++) {
       const link = links[index];
       if (!link || link.start >= reach) break;
       reach += link.end - (link.children.at(-1)?.start ?? link.end);
     }
-    reach = Math.min(reach, text.length);
+    return Math.min(reach, text.length);
+  }
+
+  /** An offset that no part from here can pass, which spares rendering what cannot fit. */
+  #reach(from: number): number {
+    const { limit, maxLines } = this.#limits;
+    const reach = this.#spend(from, limit.size);
     if (maxLines === undefined) return reach;
-    const window = text.slice(from, reach);
+    const window = this.#document.text.slice(from, reach);
     NEXT_LINE.lastIndex = 0;
     for (let line = 0; line < maxLines && NEXT_LINE.lastIndex < window.length; line++) {
       NEXT_LINE.test(window);
@@ -138,6 +149,10 @@ export class Splitter<Markup> {
     if (isBlank(text)) return { part: undefined, load: 0 };
     const part = this.#write(bare ? [paragraphOf(text)] : sliceBlocks(document.blocks, from, end));
     const isEmpty = part.markup === undefined && isBlank(part.text);
-    return { part: isEmpty ? undefined : part, load: loadOf(part, this.#limits) };
+    const size = measured(part, this.#limits);
+    const load = loadOf(part, this.#limits, size);
+    const room = Math.floor(this.#limits.limit.size - size);
+    const reach = load <= 1 ? this.#spend(to, room) : undefined;
+    return { part: isEmpty ? undefined : part, load, reach };
   }
 }

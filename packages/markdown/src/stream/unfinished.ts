@@ -2,7 +2,7 @@ import type { Token } from "markdown-it";
 
 const MARKERS_ONLY = /^[\s>#*_~`=+-]*$/;
 const TABLE_START = /(?:^|\n)\|[^\n]*(?:\n[|:\- ]*)?$/;
-const OPEN_LINK = /!?\[([^[\]\n]{0,300})(?:\]\([^)\n]*|\])?$/;
+const OPEN_LINK = /!?\[([^[\]\n]{0,300})(?:\]\([^)\n]{0,2000}|\])?$/;
 const DELIMITERS = /\\[\s\S]|`+|\*+|_+|~~+/g;
 const WORD = /[A-Za-z0-9]/;
 

@@ -1,0 +1,1 @@
+export { checkTextRenderer, type TextRendererChecks } from "./testing/check.ts";

@@ -194,12 +194,27 @@ importers:
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@22.20.8)
+      '@sendwell/core':
+        specifier: workspace:^
+        version: link:packages/core
+      '@sendwell/markdown':
+        specifier: workspace:^
+        version: link:packages/markdown
+      '@sendwell/qa':
+        specifier: workspace:^
+        version: link:channels/qa
+      '@sendwell/testing':
+        specifier: workspace:^
+        version: link:packages/testing
       '@types/node':
         specifier: ^22.20.8
         version: 22.20.8
       fast-check:
         specifier: ^5.0.1
         version: 5.0.1
+      sendwell:
+        specifier: workspace:^
+        version: link:packages/sendwell
       tsup:
         specifier: ^9.0.0
         version: 9.0.0(@microsoft/api-extractor@7.61.0(@types/node@22.20.8))(postcss@8.5.35)(typescript@7.1.2)(yaml@2.9.1)
@@ -218,6 +233,9 @@ importers:
       '@sendwell/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown
+      '@sendwell/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
     devDependencies:
       sendwell:
         specifier: workspace:^
@@ -282,10 +300,20 @@ importers:
         version: link:../core
 
   packages/testing:
+    dependencies:
+      '@sendwell/channel-outbound':
+        specifier: workspace:^
+        version: link:../channel-outbound
+      '@sendwell/core':
+        specifier: workspace:^
+        version: link:../core
     devDependencies:
       sendwell:
         specifier: workspace:^
         version: link:../sendwell
+      vitest:
+        specifier: ^5.1.2
+        version: 5.1.2(@types/node@22.20.8)(vite@8.4.6(@types/node@22.20.8)(esbuild@0.28.2)(yaml@2.9.1))
 
 packages:
 

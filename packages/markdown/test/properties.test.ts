@@ -1,6 +1,6 @@
 import type { TextPart, TextRenderer } from "@sendwell/core";
 import { describe, expect, test } from "vitest";
-import { plainDialect, textRenderer } from "../src/index.ts";
+import { type Block, type Dialect, plainDialect, textRenderer } from "../src/index.ts";
 import { checkTextRenderer } from "../src/testing.ts";
 import { cases, dialects } from "./dialects.ts";
 
@@ -42,6 +42,20 @@ test("a cap on spans and a rule of the platform's own hold together", async () =
   await checkTextRenderer(renderer, {
     visibleText,
     wellFormed: (part) => fits(part) && (part.markup?.length ?? 0) <= 3,
+  });
+});
+
+test("a tree dialect gets only the nodes that it declares, within a limit on its JSON", async () => {
+  const dialect: Dialect<readonly Block[]> = {
+    mentions: /@everyone/,
+    render: (blocks, options) => ({ ...plainDialect().render(blocks, options), markup: blocks }),
+  };
+  const measure = (part: TextPart) => JSON.stringify(part.markup).length;
+  await checkTextRenderer(textRenderer({ dialect, limit: { size: 900, unit: "utf16" }, measure }), {
+    visibleText: (part) => part.text,
+    wellFormed: (part) =>
+      measure(part) <= 900 && !/"(link|heading|table)"/.test(JSON.stringify(part)),
+    mentions: ["@everyone"],
   });
 });
 

@@ -56,6 +56,13 @@ test("a link too big for any part arrives as text", () => {
   expect(texts("markdown", `[label](${url})`, 50).join("")).toContain(url);
 });
 
+test("a link whose label fills a part keeps its URL in one piece", () => {
+  expect(texts("markdown", "[one two three](https://a.b/cdefgh)", 24)).toEqual([
+    "one two three",
+    "(https://a.b/cdefgh)",
+  ]);
+});
+
 test("a URL that travels beside the text takes no room", () => {
   const source = `[a](https://a.b/${"c".repeat(200)}) `.repeat(10);
   expect(rendererFor("ranges", 50).render(source, MARKDOWN)).toHaveLength(1);

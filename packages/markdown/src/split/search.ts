@@ -1,6 +1,6 @@
 import type { TextPart } from "@sendwell/core";
 import { type Boundary, endsCodePoint } from "./boundaries.ts";
-import { type Document, dividedAt } from "./document.ts";
+import { type Document, dividedAt, type Extent } from "./document.ts";
 
 /** A candidate part and how full it is. A stretch with nothing to see has no part. */
 export interface Attempt<Markup> {
@@ -21,6 +21,8 @@ export class Search<Markup> {
   readonly #attempt: (to: number) => Attempt<Markup>;
   readonly #attempts = new Map<number, Attempt<Markup>>();
   #guess: number;
+  /** A link stays whole, unless it is too big for a part of its own. */
+  readonly #dividedLink: Extent | undefined;
 
   constructor(
     document: Document,
@@ -33,6 +35,8 @@ export class Search<Markup> {
     this.#guess = range.guess;
     this.low = range.from;
     this.high = range.reach + 1;
+    const link = dividedAt(document.links, range.from + 1);
+    if (link && (link.start < range.from || !this.fits(link.end))) this.#dividedLink = link;
   }
 
   partAt(to: number): TextPart<Markup> | undefined {
@@ -74,9 +78,8 @@ export class Search<Markup> {
     for (let offset = start; offset !== stop; offset += step) {
       if (offset === document.text.length) return offset;
       if (!boundary(document, offset)) continue;
-      // A link stays whole, unless it is too big for a part of its own.
       const link = dividedAt(document.links, offset);
-      if (!link || link.start < this.#from || boundary === endsCodePoint) return offset;
+      if (!link || link === this.#dividedLink || boundary === endsCodePoint) return offset;
     }
     return undefined;
   }

@@ -250,6 +250,18 @@ importers:
         specifier: ^1.46.0
         version: 1.46.0(supports-color@8.1.1)
     devDependencies:
+      '@sendwell/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      sendwell:
+        specifier: workspace:^
+        version: link:../../packages/sendwell
+
+  examples/telegram-bot:
+    dependencies:
+      '@sendwell/telegram':
+        specifier: workspace:^
+        version: link:../../channels/telegram
       sendwell:
         specifier: workspace:^
         version: link:../../packages/sendwell

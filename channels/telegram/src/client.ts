@@ -1,0 +1,50 @@
+import { Api, type RawApi } from "grammy";
+import type { UserFromGetMe } from "grammy/types";
+import type { MessageTarget } from "sendwell/channel-outbound";
+
+/** The arguments of a Bot API method. */
+export type Params<Method extends keyof RawApi> = Parameters<RawApi[Method]>[0];
+
+interface Abortable {
+  readonly signal: AbortSignal;
+}
+
+/** The Bot API. Each call is one request: grammY retries nothing unless a plugin is added. */
+export interface Client {
+  call<Method extends keyof RawApi>(
+    ctx: Abortable,
+    method: Method,
+    params: Params<Method>,
+  ): ReturnType<RawApi[Method]>;
+  /** The bot's own account, which is asked for once. */
+  me(ctx: Abortable): Promise<UserFromGetMe>;
+  download(ctx: Abortable, fileId: string): Promise<Response>;
+}
+
+export function createClient(token: string, apiRoot: string): Client {
+  const { raw } = new Api(token, { apiRoot });
+  let me: UserFromGetMe | undefined;
+  // grammY takes Node's AbortSignal, but its types name a polyfill's.
+  const call: Client["call"] = (ctx, method, params) =>
+    Reflect.apply(raw[method], raw, [params, ctx.signal]);
+
+  return {
+    call,
+    async me(ctx: Abortable): Promise<UserFromGetMe> {
+      me ??= await raw.getMe(ctx.signal as Params<"getMe">);
+      return me;
+    },
+    async download(ctx: Abortable, fileId: string): Promise<Response> {
+      const file = await call(ctx, "getFile", { file_id: fileId });
+      return fetch(`${apiRoot}/file/bot${token}/${file.file_path}`, { signal: ctx.signal });
+    },
+  };
+}
+
+/** A target as the Bot API names it. */
+export function chatOf({ id, threadId }: MessageTarget): {
+  chat_id: string;
+  message_thread_id?: number;
+} {
+  return { chat_id: id, message_thread_id: threadId ? Number(threadId) : undefined };
+}

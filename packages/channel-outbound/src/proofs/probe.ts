@@ -77,6 +77,8 @@ export interface ChannelProbe {
   clearFaults(): Promise<void>;
   /** Texts that ping a crowd when sent as they are, such as `@everyone`. */
   readonly massMentions?: readonly string[];
+  /** Where the channel takes `native` content: an example, and a text that it shows. */
+  readonly nativeSample?: { content: Json; shows: string };
 
   /** Whose messages reach the bot on this platform. */
   readonly speakers?: readonly Speaker[];

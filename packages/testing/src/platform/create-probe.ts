@@ -43,6 +43,8 @@ export interface ProbeOptions {
   faults?: readonly FaultKind[];
   /** Texts that ping a crowd. The fake must list such pings in `pinged`. */
   massMentions?: readonly string[];
+  /** Where the channel takes `native` content: an example, and a text that it shows. */
+  nativeSample?: ChannelProbe["nativeSample"];
   /** Where events go by webhook. */
   webhook?: WebhookSender;
   /** How many events would be delivered again. Default: that of a webhook that redelivers. */
@@ -86,6 +88,7 @@ export function createProbe(
     inject: (fault) => faults.inject(fault),
     clearFaults: () => faults.clear(),
     massMentions: options.massMentions,
+    nativeSample: options.nativeSample,
     speakers: options.speakers ?? ["person", "bot", "self"],
     say: deliver && say,
     attachments: options.attachments,

@@ -15,7 +15,7 @@ export interface NativeStreamUpdate<Markup = unknown> {
   part: TextPart<Markup>;
   /** What `part.text` adds to the last update. Only set for a stream that appends. */
   delta: string;
-  /** Counts from 1, and keeps rising after a restart. */
+  /** Counts from 1. A stream is never resumed after a restart. */
   sequence: number;
   /** The message to quote, as the final would. */
   replyToId?: string;

@@ -21,14 +21,17 @@ export class Account {
   /** `channel/account`, which starts the key of each of its lanes. */
   readonly key: string;
   readonly state: AdapterState;
-  /** Fires when anything changes that a waiting send should look at. */
+  /** Fires when the connection's state changes, and when the bot halts. */
   readonly changed: Notifier;
   connection: LinkHealth;
+  /** Set while a socket or a poll is supervised. */
+  receiver: LinkHealth | undefined;
   /** Aborts when the present connection ends. */
   connected: AbortSignal;
   readonly #runtime: Runtime;
   readonly #entries: EntrySpace<Json>;
   readonly #calls = new Set<Abortable>();
+  readonly #connectedListeners: (() => void)[] = [];
 
   constructor(runtime: Runtime, adapter: ChannelMessageAdapter) {
     this.#runtime = runtime;
@@ -87,6 +90,17 @@ export class Account {
     return { ...failure, message: this.#runtime.redact(failure.message) };
   }
 
+  onConnected(listener: () => void): void {
+    this.#connectedListeners.push(listener);
+  }
+
+  /** Resolves when the first try at connecting has ended either way, or at the deadline. */
+  async untilStarted(deadline: number): Promise<void> {
+    while (this.connection.status === "starting" && this.#runtime.clock.now() < deadline) {
+      await this.changed.wait(deadline);
+    }
+  }
+
   /** Keeps the adapter connected until the bot halts. */
   async stayConnected(receiving: boolean): Promise<void> {
     const { adapter } = this;
@@ -129,6 +143,7 @@ export class Account {
 
   #setConnection(health: LinkHealth): void {
     this.connection = health;
+    if (health.status === "up") for (const listener of this.#connectedListeners) listener();
     this.changed.notify();
   }
 

@@ -63,6 +63,11 @@ export class Lanes {
     this.#progress = new Notifier(options.clock);
   }
 
+  /** Whether any lane has unfinished work. */
+  get hasLanes(): boolean {
+    return this.#lanes.size > 0;
+  }
+
   /** Whether the lane has unfinished work. */
   isBusy(key: string): boolean {
     return this.#lanes.has(key);
@@ -75,13 +80,15 @@ export class Lanes {
     else this.#enqueue(this.#track(key));
   }
 
-  /** Takes an idle lane and a slot for a row that is about to be stored. `resume` must follow. */
-  reserve(key: string): boolean {
-    const full = this.#running >= this.#options.concurrency;
-    if (full || this.#halted || this.#lanes.has(key)) return false;
+  /** Whether the lane is idle and a slot is free. */
+  canReserve(key: string): boolean {
+    return this.#running < this.#options.concurrency && !this.#halted && !this.#lanes.has(key);
+  }
+
+  /** Takes the lane and a slot for a row that is about to be stored. `resume` must follow. */
+  reserve(key: string): void {
     this.#track(key);
     this.#running++;
-    return true;
   }
 
   /** Runs a reserved lane, starting with the task if its row turned out to be first. */

@@ -8,22 +8,37 @@ export function isConflict(error: unknown): boolean {
   return error instanceof SendwellError && error.code === "store_conflict";
 }
 
-/**
- * Commits the record of something that has happened already, trying until the store takes it or
- * the bot stops. Giving up would turn a known outcome into a doubt.
- */
-export async function persist(
+/** Whether the store refused a write that it may take later. */
+export function isStoreDown(error: unknown): boolean {
+  return error instanceof SendwellError && error.code.startsWith("store_") && !isConflict(error);
+}
+
+/** Repeats a write, with backoff, for as long as its error may pass and the bot runs. */
+export async function untilStored<Value>(
   runtime: Runtime,
-  session: StoreSession,
-  writes: readonly StoreWrite[],
-): Promise<WriteResult[]> {
+  mayPass: (error: unknown) => boolean,
+  write: () => Promise<Value>,
+): Promise<Value> {
   for (let failures = 1; ; failures++) {
     try {
-      return await session.commit(writes);
+      return await write();
     } catch (error) {
-      if (isConflict(error) || runtime.halted.aborted) throw error;
+      if (!mayPass(error) || runtime.halted.aborted) throw error;
       runtime.events.report(error);
       await sleep(runtime.clock, backoffMs(failures), runtime.halted);
     }
   }
+}
+
+/** Commits the record of something that has happened. Giving up would turn a known outcome into a doubt. */
+export function persist(
+  runtime: Runtime,
+  session: StoreSession,
+  writes: readonly StoreWrite[],
+): Promise<WriteResult[]> {
+  return untilStored(
+    runtime,
+    (error) => !isConflict(error),
+    () => session.commit(writes),
+  );
 }

@@ -1,0 +1,10 @@
+export * from "./context/dispatch-reply.ts";
+export * from "./context/receive-context.ts";
+export * from "./context/run-event.ts";
+export type { DeadLetter } from "./dead-letters.ts";
+export type { AllowFrom, SenderList } from "./intake/allow-from.ts";
+export * from "./intake/echo.ts";
+export type { InboxOptions } from "./options.ts";
+export type * from "./turn/handler.ts";
+export * from "./webhook/node-bridge.ts";
+export * from "./webhook/safe-equal.ts";

@@ -1,0 +1,77 @@
+import type { PollPage } from "@sendwell/core";
+import { Abortable, sleep } from "@sendwell/core/runtime";
+import type { Recorded } from "../intake/intake.ts";
+import type { ReceiverRun } from "./receiver.ts";
+
+const POLL_DEADLINE_MS = 120_000;
+// While an event is unacknowledged the platform answers at once, so polls are spaced by this.
+const UNACKNOWLEDGED_POLL_MS = 500;
+// A platform that answers with nothing, at once, again and again, is not long-polling.
+const IDLE_POLL_MS = 1000;
+const IDLE_POLLS_UNSPACED = 3;
+
+/** Polls, one request at a time, until the run ends or a poll fails. */
+export async function runPolls(run: ReceiverRun): Promise<void> {
+  const { runtime, account, intake, acks, cursors, control } = run;
+  const { clock } = runtime;
+  let cursor = await cursors.get(account.key);
+  let idlePolls = 0;
+  let poll: Abortable | undefined;
+  control.signal.addEventListener("abort", () => poll?.abort(new Error("Polling has stopped")));
+
+  while (!control.signal.aborted) {
+    const askedAt = clock.now();
+    const call = new Abortable();
+    poll = call;
+    const page = await call.run(clock, POLL_DEADLINE_MS, () =>
+      (run.receive.poll as NonNullable<typeof run.receive.poll>)(
+        account.context(call.signal),
+        cursor,
+      ),
+    );
+    const move = (to: string | undefined): ReturnType<typeof cursors.put>[] =>
+      to === cursor
+        ? []
+        : [to === undefined ? cursors.remove(account.key) : cursors.put(account.key, to)];
+    const { events } = page;
+    const recorded = await intake.record({
+      events,
+      run: control,
+      alongside: acks.defers ? [] : move(page.cursor),
+    });
+    run.up();
+    if (acks.defers) {
+      const safe = await watermark(run, page, recorded, cursor);
+      if (safe !== cursor) await runtime.session.commit(move(safe));
+      cursor = safe;
+    } else {
+      cursor = page.cursor;
+    }
+    const restMs = askedAt + IDLE_POLL_MS - clock.now();
+    idlePolls = events.length === 0 && !page.full && restMs > 0 ? idlePolls + 1 : 0;
+    if (idlePolls > IDLE_POLLS_UNSPACED) await sleep(clock, restMs, control.signal);
+  }
+}
+
+/** The furthest cursor that passes only acknowledged events. */
+async function watermark(
+  run: ReceiverRun,
+  page: PollPage,
+  recorded: Recorded[],
+  cursor: string | undefined,
+): Promise<string | undefined> {
+  // A full page would hide newer events behind one slow turn.
+  if (page.full) return page.cursor;
+  const allAcked = Promise.all(recorded.map(({ pendingAck }) => pendingAck?.acked));
+  await new Abortable()
+    .run(run.runtime.clock, UNACKNOWLEDGED_POLL_MS, () => allAcked)
+    .catch(() => {});
+  const firstOpen = recorded.findIndex(
+    ({ pendingAck }) => pendingAck && pendingAck.context.ackState !== "acked",
+  );
+  if (firstOpen < 0) return page.cursor;
+  const passed = page.events
+    .slice(0, firstOpen)
+    .flatMap((event) => ("cursor" in event && event.cursor) || []);
+  return passed.at(-1) ?? cursor;
+}

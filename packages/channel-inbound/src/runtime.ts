@@ -1,0 +1,4 @@
+// What `sendwell` is built on. Bots and adapters do not need it.
+export { listDeadLetters, settleDeadLetter } from "./dead-letters.ts";
+export { Inbox } from "./inbox.ts";
+export { plainResponse } from "./webhook/serve.ts";

@@ -1,0 +1,202 @@
+import type { AddWrite, EntryWrite, StoredRow, WriteResult } from "@sendwell/core";
+import { isConflict, isStoreDown, type LaneStep, Lanes } from "@sendwell/core/runtime";
+import { eventUpdate, type InboxEvent, parseEvent, turnEvent } from "../event.ts";
+import type { InboxParts } from "../intake/intake.ts";
+import { Attempt } from "./attempt.ts";
+import { blameCrash, blameFailure } from "./blame.ts";
+import { bury, complete, drop, retryLater, saveEvent } from "./endings.ts";
+import type { Floor } from "./floor.ts";
+import type { MessageHandler } from "./handler.ts";
+import { hasLaneGates, passLaneGates } from "./lane-gates.ts";
+import { burstOf } from "./merge.ts";
+
+const MAX_MERGED = 50;
+const FIRST_ATTEMPT = { status: "running", progress: JSON.stringify({ attempts: 1, begun: true }) };
+
+/** Why an event with its own dispatcher was set aside by a process that does not have it. */
+export const DISPATCHER_GONE = "The dispatcher that it came with is not in this process";
+
+/** Runs one account's recorded events: one turn at a time in a conversation, conversations side by side. */
+export class Turns {
+  readonly lanes: Lanes;
+  /** Callers' own dispatchers, by event key. */
+  readonly dispatchers = new Map<string, MessageHandler>();
+  readonly #parts: InboxParts;
+  readonly #floor: Floor;
+  readonly #running = new Map<string, Attempt>();
+
+  constructor(parts: InboxParts, floor: Floor) {
+    const { runtime, account } = parts.sender;
+    this.#parts = parts;
+    this.#floor = floor;
+    this.lanes = new Lanes({
+      session: runtime.session,
+      clock: runtime.clock,
+      queue: "inbox",
+      prefix: `${account.key}/`,
+      concurrency: parts.settings.maxConcurrentTurns,
+      report: runtime.events.report,
+      work: (row) => this.#work(row),
+    });
+    runtime.halted.addEventListener("abort", () => {
+      for (const attempt of this.#running.values()) attempt.abort("stopped");
+    });
+  }
+
+  /** If the event can start at once, has its first attempt stored with it, which saves a commit. */
+  claim(event: InboxEvent, write: AddWrite): void {
+    const mustWait = this.#parts.settings.mergeWithinMs > 0 || hasLaneGates(this.#parts, event);
+    if (event.status !== "pending" || mustWait || !this.lanes.canReserve(event.lane)) return;
+    if (!this.#floor.tryEnter()) return;
+    this.lanes.reserve(event.lane);
+    write.ifFirst = FIRST_ATTEMPT;
+  }
+
+  /** Follows every `claim`. There is no result if the commit failed. */
+  recorded(event: InboxEvent, write: AddWrite, result: WriteResult | undefined): void {
+    if (result === "first") {
+      event.status = "running";
+      event.progress = JSON.parse(FIRST_ATTEMPT.progress);
+      this.lanes.resume(event.lane, () => this.#attempt([event], false));
+    } else if (write.ifFirst) {
+      this.#floor.leave(false);
+      this.lanes.resume(event.lane);
+    } else if (result === "done" && event.status === "pending") {
+      this.lanes.wake(event.lane);
+      this.#interruptFor(event);
+    }
+  }
+
+  /** Whether a stored event has yet to finish its turn. */
+  async awaitsAck(key: string): Promise<boolean> {
+    return (await this.#parts.sender.runtime.session.getByKey("inbox", key))?.queued ?? false;
+  }
+
+  #interruptFor(event: InboxEvent): void {
+    const attempt = this.#running.get(event.lane);
+    try {
+      if (attempt && this.#parts.settings.interrupts(event.body.message))
+        attempt.abort("interrupted");
+    } catch (error) {
+      this.#parts.sender.runtime.events.report(error);
+    }
+  }
+
+  async #work(row: StoredRow): Promise<LaneStep> {
+    const parts = this.#parts;
+    const { runtime } = parts.sender;
+    const event = parseEvent(row);
+    const { progress } = event;
+    if (event.status === "running" && blameCrash(progress) === "dead") {
+      return this.#buryUnattempted(
+        event,
+        "The process died each time that this message was handled",
+      );
+    }
+    if (event.body.ownDispatch && !this.dispatchers.has(event.key)) {
+      return this.#buryUnattempted(event, DISPATCHER_GONE);
+    }
+    const { events, readyAt } = await this.#gather(event);
+    if (runtime.clock.now() < readyAt) return { parkUntil: readyAt };
+
+    let writes: EntryWrite[] = [];
+    if (!progress.begun && hasLaneGates(parts, event)) {
+      const verdict = await passLaneGates(parts, event);
+      if (verdict.reason) return drop(parts, event, verdict.reason);
+      writes = verdict.writes;
+    }
+    const isRerun = progress.begun === true;
+    await this.#floor.enter(progress.runsAlone === true);
+    return this.#attempt(events, isRerun, writes);
+  }
+
+  /** The events that the turn answers, and when it may begin. */
+  async #gather(event: InboxEvent): Promise<{ events: InboxEvent[]; readyAt: number }> {
+    const { settings, sender } = this.#parts;
+    const readyAt = event.progress.nextAttemptAt ?? 0;
+    if (settings.mergeWithinMs === 0 || event.progress.runsAlone)
+      return { events: [event], readyAt };
+    const rows = await sender.runtime.session.take("inbox", event.lane, MAX_MERGED);
+    const events = burstOf([event, ...rows.slice(1).map(parseEvent)]);
+    const mayGrow = events.length === rows.length && rows.length < MAX_MERGED;
+    const quietAt = (events.at(-1) as InboxEvent).body.receivedAt + settings.mergeWithinMs;
+    return { events, readyAt: Math.max(readyAt, mayGrow ? quietAt : 0) };
+  }
+
+  /** The caller has entered the floor. Without `beginWith`, the attempt is stored already. */
+  async #attempt(
+    events: InboxEvent[],
+    isRerun: boolean,
+    beginWith?: EntryWrite[],
+  ): Promise<LaneStep> {
+    const { sender, settings } = this.#parts;
+    const { runtime } = sender;
+    const event = events[0] as InboxEvent;
+    const attempt = new Attempt(this.#parts, events);
+    const alone = event.progress.runsAlone === true;
+    this.#running.set(event.lane, attempt);
+    try {
+      if (runtime.halted.aborted) attempt.abort("stopped");
+      if (isRerun) await attempt.replier.takeOver();
+      if (beginWith) {
+        event.status = "running";
+        event.progress.attempts++;
+        event.progress.begun = true;
+        await runtime.session.commit([eventUpdate(event, runtime.clock.now()), ...beginWith]);
+        event.revision++;
+      }
+      return await this.#settle(
+        events,
+        attempt,
+        this.dispatchers.get(event.key) ?? settings.onMessage,
+      );
+    } finally {
+      void attempt.replier.close();
+      this.#running.delete(event.lane);
+      this.#floor.leave(alone);
+    }
+  }
+
+  async #settle(
+    events: InboxEvent[],
+    attempt: Attempt,
+    handler: MessageHandler,
+  ): Promise<LaneStep> {
+    const parts = this.#parts;
+    const { runtime } = parts.sender;
+    const event = events[0] as InboxEvent;
+    const { progress } = event;
+    const end = await attempt.run(handler);
+    if (end.how === "stopped") {
+      event.status = "pending";
+      progress.attempts--;
+      await saveEvent(parts, event);
+      return { reload: true };
+    }
+    let error: unknown;
+    try {
+      if (end.how !== "failed") return await complete(parts, events, attempt.replier, end);
+      error = end.error;
+    } catch (refusal) {
+      if (isConflict(refusal) || isStoreDown(refusal)) throw refusal;
+      attempt.refuseLaterWork(refusal);
+      error = refusal;
+    }
+    progress.reason = runtime.describe(error);
+    runtime.events.emit("turn.failed", {
+      ...turnEvent(event),
+      reason: progress.reason,
+      attempt: progress.attempts,
+    });
+    return blameFailure(progress) === "retry"
+      ? retryLater(parts, event)
+      : bury(parts, event, attempt.replier);
+  }
+
+  async #buryUnattempted(event: InboxEvent, reason: string): Promise<LaneStep> {
+    const { replier } = new Attempt(this.#parts, [event]);
+    event.progress.reason = reason;
+    await replier.takeOver();
+    return bury(this.#parts, event, replier);
+  }
+}

@@ -1,0 +1,78 @@
+import {
+  type InboundEvent,
+  SendwellError,
+  type WebhookReceiver,
+  type WebhookRequest,
+} from "@sendwell/core";
+import { type Account, type Runtime, readCapped, tooLarge } from "@sendwell/core/runtime";
+import type { Intake } from "../intake/intake.ts";
+
+const MAX_BODY_BYTES = 5 * 1024 * 1024;
+
+/** An account that takes webhooks. */
+export interface WebhookHost {
+  runtime: Runtime;
+  account: Account;
+  webhook: WebhookReceiver;
+  intake: Intake;
+}
+
+export function plainResponse(status: number, text: string): Response {
+  return new Response(text, { status, headers: { "x-content-type-options": "nosniff" } });
+}
+
+/** Verifies, records and acknowledges one request. Only what is on disk is answered with a success. */
+export async function serveWebhook(
+  host: WebhookHost,
+  url: URL,
+  incoming: Request,
+): Promise<Response> {
+  const { runtime, account, webhook, intake } = host;
+  const ctx = account.context(runtime.halted);
+  let request: WebhookRequest;
+  let events: InboundEvent[];
+  try {
+    request = await readRequest(url, incoming);
+  } catch (error) {
+    const isTooLarge = error instanceof SendwellError;
+    return plainResponse(
+      isTooLarge ? 413 : 400,
+      isTooLarge ? error.message : "The body could not be read.",
+    );
+  }
+
+  let isVerified = false;
+  try {
+    isVerified = (await webhook.verify(request, ctx)) === true;
+    if (!isVerified) return plainResponse(401, "The request could not be verified.");
+    const challenge = webhook.challenge?.(request);
+    if (challenge) return challenge;
+    events = await webhook.parse(request, ctx);
+  } catch (error) {
+    const isOurs = error instanceof SendwellError || account.classify(error).kind !== "unknown";
+    if (isVerified || isOurs) runtime.events.report(error);
+    if (isOurs) return plainResponse(503, "Try again later.");
+    return isVerified
+      ? plainResponse(400, "The body could not be understood.")
+      : plainResponse(401, "The request could not be verified.");
+  }
+
+  try {
+    const pending = (await intake.record({ events })).flatMap(({ pendingAck }) => pendingAck ?? []);
+    await Promise.all(pending.map(({ acked, nacked }) => Promise.race([acked, nacked])));
+    if (pending.some(({ context }) => context.ackState === "nacked"))
+      return plainResponse(503, "Try again later.");
+    return webhook.respond?.(request) ?? new Response(null);
+  } catch (error) {
+    runtime.events.report(error);
+    return plainResponse(503, "Try again later.");
+  }
+}
+
+async function readRequest(url: URL, request: Request): Promise<WebhookRequest> {
+  const { method, headers } = request;
+  if (Number(headers.get("content-length")) > MAX_BODY_BYTES)
+    throw tooLarge("The body", MAX_BODY_BYTES);
+  const body = await readCapped(request.body, MAX_BODY_BYTES, "The body");
+  return { method, url, headers, body, text: new TextDecoder().decode(body) };
+}

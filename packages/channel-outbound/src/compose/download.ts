@@ -1,0 +1,62 @@
+import { lookup } from "node:dns/promises";
+import { once } from "node:events";
+import http, { type IncomingMessage } from "node:http";
+import https from "node:https";
+import { readCapped, tooLarge } from "@sendwell/core/runtime";
+import { isPrivateAddress } from "./address-guard.ts";
+
+const MAX_REDIRECTS = 5;
+const DEADLINE_MS = 120_000;
+
+/** The limits on a download. */
+export interface DownloadRules {
+  maxBytes: number;
+  allowPrivateUrls: boolean;
+}
+
+/** Downloads a URL that a user or a model may have chosen. */
+export async function download(
+  address: string,
+  rules: DownloadRules,
+): Promise<{ data: Uint8Array; mimeType: string | undefined }> {
+  const signal = AbortSignal.timeout(DEADLINE_MS);
+  let url = new URL(address);
+  for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
+    const response = await get(url, rules, signal);
+    const { statusCode = 0, headers } = response;
+    try {
+      if (statusCode >= 300 && statusCode < 400 && headers.location) {
+        url = new URL(headers.location, url);
+        continue;
+      }
+      if (statusCode !== 200) throw new Error(`the server answered ${statusCode}`);
+      if (Number(headers["content-length"]) > rules.maxBytes)
+        throw tooLarge("The file", rules.maxBytes);
+      const data = await readCapped(response, rules.maxBytes, "The file");
+      return { data, mimeType: headers["content-type"]?.split(";")[0]?.trim() };
+    } finally {
+      response.destroy();
+    }
+  }
+  throw new Error("it redirects too many times");
+}
+
+async function get(url: URL, rules: DownloadRules, signal: AbortSignal): Promise<IncomingMessage> {
+  const addresses = await lookup(url.hostname.replace(/^\[|\]$/g, ""), { all: true });
+  if (!rules.allowPrivateUrls && addresses.some(({ address }) => isPrivateAddress(address))) {
+    throw new Error("it is on a private network. Set allowPrivateUrls if that is intended");
+  }
+  const request = (url.protocol === "https:" ? https : http).get(url, {
+    signal,
+    agent: false,
+    // Connect to the addresses that were checked, because a second lookup could give others.
+    lookup: (_host, options, done) =>
+      options.all
+        ? done(null, addresses)
+        : done(null, addresses[0]?.address ?? "", addresses[0]?.family),
+  });
+  // After the response has begun, its own stream reports errors.
+  request.on("error", () => {});
+  const [response] = await once(request, "response");
+  return response;
+}

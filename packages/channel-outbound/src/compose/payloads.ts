@@ -1,0 +1,141 @@
+import {
+  type Button,
+  type Card,
+  type MediaInput,
+  type MessagePayload,
+  type Poll,
+  SendwellError,
+} from "@sendwell/core";
+import { choiceOption, digest, MAX_TEXT_BYTES, tooLarge } from "@sendwell/core/runtime";
+import { type MessageContentInput, STAY_SILENT } from "./request.ts";
+import { platformId } from "./target.ts";
+
+const FORMATS = ["markdown", "plain"] as const;
+const NO_MEDIA: MediaInput[] = [];
+
+/** A payload that has been checked, with its fields in a fixed order. */
+export interface CheckedPayload extends MessagePayload {
+  text: string;
+  media: MediaInput[];
+  replyTo?: string;
+}
+
+export function invalidMessage(message: string): SendwellError {
+  return new SendwellError("invalid_message", message);
+}
+
+/** Checks what a caller gave, and copies it, so that changing it afterwards changes nothing. */
+export function checkPayloads(content: MessageContentInput): CheckedPayload[] {
+  const payloads = (Array.isArray(content) ? content : [content]).map(checkPayload);
+  let bytes = 0;
+  for (const { text, poll, buttons, card, native } of payloads) {
+    bytes += Buffer.byteLength(text);
+    if (poll || buttons || card || native) {
+      bytes += Buffer.byteLength(JSON.stringify([poll, buttons, card, native]));
+    }
+  }
+  if (bytes > MAX_TEXT_BYTES) throw tooLarge("The text", MAX_TEXT_BYTES);
+  return payloads;
+}
+
+export function isStaySilent(payload: CheckedPayload): boolean {
+  return payload.text.length < 100 && payload.text.trim() === STAY_SILENT;
+}
+
+/** Whether a payload has anything besides text. */
+export function hasExtras(payload: CheckedPayload): boolean {
+  const { media, poll, card, buttons, native } = payload;
+  return media.length > 0 || Boolean(poll || card || buttons) || native !== undefined;
+}
+
+/** Tells whether an idempotency key came back with the same content. */
+export function fingerprint(conversation: string, payloads: readonly CheckedPayload[]): string {
+  const comparable = payloads.map((payload) => ({
+    ...payload,
+    media: payload.media.map((file) => (file.data ? digest(file.data) : (file.path ?? file.url))),
+  }));
+  return digest(conversation + JSON.stringify(comparable));
+}
+
+function checkPayload(given: string | MessagePayload): CheckedPayload {
+  const payload = typeof given === "string" ? { text: given } : given;
+  if (typeof payload !== "object" || payload === null) {
+    throw invalidMessage(`A message must be a string or a payload, not ${String(payload)}.`);
+  }
+  const text = payload.text ?? "";
+  if (typeof text !== "string") throw invalidMessage(`text must be a string, not ${typeof text}.`);
+  const replyTo = payload.replyTo ?? undefined;
+  if (payload.quote && replyTo === undefined) throw invalidMessage("quote needs replyTo.");
+  return {
+    text: text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"),
+    format: choiceOption("format", payload.format, FORMATS),
+    media: payload.media ? [payload.media].flat().map(checkMedia) : NO_MEDIA,
+    poll: payload.poll ? checkPoll(payload.poll) : undefined,
+    buttons: checkButtons(payload.buttons),
+    card: payload.card ? checkCard(payload.card) : undefined,
+    native: payload.native === undefined ? undefined : structuredClone(payload.native),
+    silent: payload.silent || undefined,
+    replyTo: replyTo === undefined ? undefined : platformId("replyTo", replyTo),
+    quote: payload.quote || undefined,
+    allowMentions: payload.allowMentions === true || undefined,
+  };
+}
+
+function checkMedia(file: MediaInput): MediaInput {
+  const { data, path, url } = file ?? {};
+  const sources = [data instanceof Uint8Array, isText(path), isText(url)];
+  if (sources.filter(Boolean).length !== 1) {
+    throw invalidMessage("Each media item needs exactly one of data (a Uint8Array), path and url.");
+  }
+  choiceOption("media.kind", file.kind, ["image", "video", "audio", "voice", "file"]);
+  return { ...file, data: data && new Uint8Array(data), url: url && checkUrl("media.url", url) };
+}
+
+function checkPoll(poll: Poll): Poll {
+  const { question, options, multiple } = poll;
+  if (
+    !isText(question) ||
+    !Array.isArray(options) ||
+    options.length < 2 ||
+    !options.every(isText)
+  ) {
+    throw invalidMessage("A poll needs a question and at least two options, none of them empty.");
+  }
+  return { question, options: [...options], multiple };
+}
+
+function checkButtons(buttons: Button[] | undefined): Button[] | undefined {
+  if (buttons && !Array.isArray(buttons)) throw invalidMessage("buttons must be a list.");
+  if (!buttons?.length) return undefined;
+  return buttons.map((button) => {
+    const { label, id, value, url, style, once } = button ?? {};
+    if (!isText(label) || isText(id) === isText(url)) {
+      throw invalidMessage("Each button needs a label, and either an id or a url.");
+    }
+    return { label, id, value, url: url && checkUrl("A button's url", url), style, once };
+  });
+}
+
+function checkCard(card: Card): Card {
+  const { title, text, fields = [], imageUrl } = card;
+  if (!isText(title) || !Array.isArray(fields) || !fields.every((field) => isText(field?.name))) {
+    throw invalidMessage("A card needs a title, and each of its fields needs a name.");
+  }
+  return {
+    title,
+    text,
+    fields: fields.map(({ name, value }) => ({ name, value: String(value ?? "") })),
+    imageUrl: imageUrl && checkUrl("card.imageUrl", imageUrl),
+    buttons: checkButtons(card.buttons),
+  };
+}
+
+function checkUrl(name: string, value: string): string {
+  const url = URL.parse(value.trim());
+  if (url?.protocol === "https:" || url?.protocol === "http:") return url.href;
+  throw invalidMessage(`${name} must start with https:// or http://.`);
+}
+
+function isText(value: unknown): value is string {
+  return typeof value === "string" && value.trim() !== "";
+}

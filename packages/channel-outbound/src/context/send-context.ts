@@ -1,0 +1,122 @@
+import {
+  type MessageReceipt,
+  type RenderedMessageBatch,
+  type SendResult,
+  SendwellError,
+} from "@sendwell/core";
+import type { CheckedPayload } from "../compose/payloads.ts";
+import type { MessageContentInput, SendRequest } from "../compose/request.ts";
+import { LiveMessage, type LivePreference } from "../live/live-message.ts";
+import { LOOSE_PREVIEW } from "../live/loose-previews.ts";
+import { createLiveMessageState, type LiveMessageState } from "../live/state.ts";
+import { type MessageOutbox, outboxOf } from "../outbox/create-outbox.ts";
+import { checkTerms, outboundMessage } from "../outbox/submission.ts";
+
+/** One message, and the bot or outbox that carries it. */
+export interface DurableMessageSendParams extends SendRequest {
+  outbox: MessageOutbox;
+  /** How `previewUpdate` is shown. Default: the channel's first mode. */
+  live?: LivePreference;
+}
+
+/** The steps of one outbound message. */
+export interface DurableMessageSendContext {
+  readonly preview: LiveMessageState;
+  /** The units that the message would be cut into. It stores and sends nothing. */
+  render(): Promise<RenderedMessageBatch>;
+  /** Shows the whole text so far in a preview. Updates are coalesced. */
+  previewUpdate(text: string): LiveMessageState;
+  /** Stores and sends the message, or `content` in its place. A preview becomes it, or gives way to it. */
+  send(content?: MessageContentInput): Promise<SendResult>;
+  edit(receipt: MessageReceipt, content: MessageContentInput): Promise<SendResult>;
+  delete(receipt: MessageReceipt): Promise<SendResult>;
+  /** Ends the context, and removes a preview that nothing replaced. Receipts are stored as they arrive. */
+  commit(): Promise<void>;
+  /** The same, and it reports the error. What was stored before still goes out. */
+  fail(error: unknown): Promise<void>;
+}
+
+/** Runs the steps of one message. The context is committed when `run` returns, and failed when it throws. */
+export async function withDurableMessageSendContext<Value>(
+  params: DurableMessageSendParams,
+  run: (ctx: DurableMessageSendContext) => Promise<Value>,
+): Promise<Value> {
+  const outbox = outboxOf(params.outbox);
+  const { runtime } = outbox;
+  const submission = outbox.submissionOf({ text: "", ...params });
+  const { sender, target } = submission;
+  const wait = { waitMs: params.waitMs, signal: params.signal };
+  let live: LiveMessage | undefined;
+  let hasEnded = false;
+  let isFinal = false;
+
+  function requireOpen(): void {
+    if (hasEnded) throw new SendwellError("wrong_state", "This send context has ended.");
+  }
+
+  async function commit(): Promise<void> {
+    if (hasEnded) return;
+    hasEnded = true;
+    if (!isFinal) await live?.finish({ sender, target, payloads: [], options: wait });
+  }
+
+  async function fail(error: unknown): Promise<void> {
+    if (!hasEnded) runtime.events.report(error);
+    await commit();
+  }
+
+  function startPreview(hints: CheckedPayload): LiveMessage {
+    const message = outboundMessage(submission, checkTerms(submission).relation, runtime.newId());
+    const owner = { key: LOOSE_PREVIEW + message.id, fence: () => [] };
+    return new LiveMessage(outbox, { sender, message, owner, hints, preference: params.live });
+  }
+
+  const ctx: DurableMessageSendContext = {
+    get preview() {
+      return live?.state ?? createLiveMessageState();
+    },
+    render: () => outbox.render(submission),
+    previewUpdate(text) {
+      requireOpen();
+      const hints = submission.payloads[0] as CheckedPayload;
+      live ??= startPreview(hints);
+      if (!text.startsWith(live.text)) live.begin(hints);
+      live.push(text.slice(live.text.length));
+      return live.state;
+    },
+    async send(content) {
+      requireOpen();
+      const none = { text: undefined, media: undefined, poll: undefined, buttons: undefined };
+      const payloads = content === undefined ? undefined : [content].flat();
+      const final = payloads
+        ? outbox.submissionOf({ ...params, ...none, card: undefined, native: undefined, payloads })
+        : submission;
+      if (!live || isFinal) return outbox.submit(final);
+      const result = await live.finish(final);
+      isFinal = true;
+      return result;
+    },
+    async edit(receipt, content) {
+      requireOpen();
+      return outbox.edit(receipt, content, wait);
+    },
+    async delete(receipt) {
+      requireOpen();
+      return outbox.delete(receipt, wait);
+    },
+    commit,
+    fail,
+  };
+  try {
+    return await run(ctx);
+  } finally {
+    await commit().catch(runtime.events.report);
+  }
+}
+
+/** Renders, stores and sends one message of any number of payloads, under one receipt. */
+export async function sendDurableMessageBatch(
+  params: DurableMessageSendParams,
+): Promise<SendResult> {
+  return outboxOf(params.outbox).send(params);
+}

@@ -1,0 +1,102 @@
+import type {
+  ChannelMessage,
+  EntryWrite,
+  IntentEvent,
+  MessageSendContext,
+  StoreSession,
+  UnitReceipt,
+  UpdateWrite,
+} from "@sendwell/core";
+import { persist } from "@sendwell/core/runtime";
+import { type Intent, type IntentUnit, rowState, sendIdOf, storedLane } from "../intent/intent.ts";
+import { acceptedParts } from "../intent/result.ts";
+import { acceptUnit } from "../intent/transitions.ts";
+import { unitFacts } from "../policy/unit-facts.ts";
+import type { Sender } from "./sender.ts";
+
+export function intentEvent(intent: Intent): IntentEvent {
+  const { channel, accountId, target } = intent.body.message;
+  return { channel, accountId, target, intentId: intent.id };
+}
+
+/** Stores an intent as it now stands, unless someone else has changed it. */
+export function updateOf(intent: Intent): UpdateWrite {
+  const { id, revision } = intent;
+  // Files stay as long as the message could be resent.
+  const dropBlobs = intent.status === "sent" && intent.body.hasBlobs;
+  return { op: "update", queue: "outbox", id, revision, state: rowState(intent), dropBlobs };
+}
+
+/** An intent that this process is working on, with what it has yet to store. */
+export class Job {
+  readonly sender: Sender;
+  readonly session: StoreSession;
+  readonly intent: Intent;
+  readonly #lane: string;
+  #alongside: EntryWrite[] = [];
+  #unsaved = false;
+
+  constructor(sender: Sender, session: StoreSession, intent: Intent) {
+    this.sender = sender;
+    this.session = session;
+    this.intent = intent;
+    this.#lane = storedLane(intent);
+  }
+
+  get now(): number {
+    return this.sender.runtime.clock.now();
+  }
+
+  /** The message, addressed to where its conversation is now. */
+  get message(): ChannelMessage {
+    const { message } = this.intent.body;
+    const target = this.sender.moves.current(message.target);
+    return target === message.target ? message : { ...message, target };
+  }
+
+  /** Whether this process may still act for the lane. */
+  get holdsLane(): boolean {
+    return !this.sender.runtime.halted.aborted && this.session.holds("outbox", this.#lane);
+  }
+
+  /** Notes that the intent has changed. The writes go into the same commit as the change. */
+  changed(writes: readonly EntryWrite[] = []): void {
+    this.#unsaved = true;
+    this.#alongside.push(...writes);
+  }
+
+  accept(unit: IntentUnit, accepted: UnitReceipt | undefined): void {
+    const parts = acceptUnit(this.intent, unit, accepted, this.now);
+    this.changed(this.sender.record.afterCall(this.message, sendIdOf(this.intent.id, unit), parts));
+  }
+
+  async save(): Promise<void> {
+    if (!this.#unsaved) return;
+    const update = updateOf(this.intent);
+    update.holding = this.#lane;
+    await persist(this.sender.runtime, this.session, [update, ...this.#alongside]);
+    this.intent.revision++;
+    this.#alongside = [];
+    this.#unsaved = false;
+  }
+
+  /** Calls the adapter about one unit, within that unit's deadline. */
+  call<Value>(
+    unit: IntentUnit,
+    work: (ctx: MessageSendContext, unit: IntentUnit) => Value | Promise<Value>,
+  ): Promise<Value> {
+    const { sender, session, intent } = this;
+    const { attempt, current } = intent.progress;
+    const facts = {
+      message: this.message,
+      sendId: sendIdOf(intent.id, unit),
+      attempt,
+      session,
+      inDoubtSince: current.doubt?.since,
+      prepared: current.preparation?.data,
+      previousParts: () => acceptedParts(intent),
+    };
+    const { deadlineMs } = unitFacts(sender.account, intent, unit);
+    return sender.account.call(deadlineMs, (call) => work(sender.sendContext(call, facts), unit));
+  }
+}

@@ -1,0 +1,22 @@
+export { defineChannelMessageAdapter } from "./adapter/define.ts";
+export { requiredOption, urlOption } from "./adapter/options.ts";
+export * from "./compose/request.ts";
+export * from "./context/send-context.ts";
+export type { DurableSendIntent } from "./intent/result.ts";
+export * from "./live/finalize-own-preview.ts";
+export type { LivePreference } from "./live/live-message.ts";
+export {
+  createLiveMessageState,
+  type LiveMessagePhase,
+  type LiveMessageState,
+  markLiveMessageCancelled,
+  markLiveMessageFinalized,
+  markLiveMessagePreviewUpdated,
+} from "./live/state.ts";
+export { type AccountHealth, createOutbox, type MessageOutbox } from "./outbox/create-outbox.ts";
+export type { StopReport } from "./outbox/lifecycle.ts";
+export type { OutboxOptions } from "./outbox/outbox.ts";
+export {
+  classifyDurableSendRecoveryState,
+  type DurableSendRecoveryState,
+} from "./policy/next-move.ts";

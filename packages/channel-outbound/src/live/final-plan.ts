@@ -1,0 +1,50 @@
+import type { UnitDraft } from "@sendwell/core";
+import { editInto, isEditable, type Plan, removal } from "../compose/replace.ts";
+import { type Slot, signatureOf } from "./record.ts";
+
+/** What decides how a preview gives way to the final answer. */
+export interface FinalFacts {
+  canEdit: boolean;
+  canDelete: boolean;
+  /** The preview is recent, is the last thing in its conversation, and the answer is no error. */
+  isCurrent: boolean;
+  /** The slots are finished blocks of the answer, not a draft of it. */
+  areBlocks: boolean;
+}
+
+/** Edits the preview into the answer where that is allowed. Otherwise sends it, then removes the preview. */
+export function planFinal(
+  slots: readonly Slot[],
+  units: UnitDraft[],
+  facts: FinalFacts,
+): Plan & { leftovers: number } {
+  const mayEdit = facts.canEdit && (suitsAnEdit(slots, units, facts) || !facts.canDelete);
+  const unchanged: number[] = [];
+  let reused = 0;
+  for (const [index, slot] of slots.entries()) {
+    const unit = units[index];
+    if (!unit) break;
+    if ((mayEdit || facts.areBlocks) && showsAlready(slot, unit)) unchanged.push(index);
+    else if (!mayEdit || !isEditable(unit.kind)) break;
+    reused++;
+  }
+  const parts = slots.map(({ part }) => part);
+  const surplus = parts.slice(reused);
+  const removals = facts.canDelete ? surplus.map((part) => removal(part, false)) : [];
+  return {
+    units: [...editInto(parts.slice(0, reused), units), ...removals],
+    unchanged,
+    replacesPreview: true,
+    leftovers: surplus.length - removals.length,
+  };
+}
+
+function suitsAnEdit(slots: readonly Slot[], units: UnitDraft[], facts: FinalFacts): boolean {
+  const sameReplyTarget = units[0]?.payload.replyToId === slots[0]?.part.replyToId;
+  return facts.isCurrent && sameReplyTarget && units.every(({ kind }) => isEditable(kind));
+}
+
+function showsAlready(slot: Slot, unit: UnitDraft): boolean {
+  const isBareText = unit.kind === "text" && !unit.payload.buttons;
+  return isBareText && !slot.streaming && slot.shows === signatureOf(unit.payload);
+}

@@ -1,0 +1,31 @@
+import type { ChannelMessage, ReceiptPart, RenderedUnit, TextPart } from "@sendwell/core";
+import { digest, EntrySpace, type Runtime } from "@sendwell/core/runtime";
+
+/** One platform message of a preview. */
+export interface Slot {
+  part: ReceiptPart;
+  /** Of what it shows, when that is certain. */
+  shows?: string;
+  /** It is a native stream, which only an edit closes. */
+  streaming?: boolean;
+  edits: number;
+}
+
+/** What is stored about a preview, so that a later process can take it over or remove it. */
+export interface PreviewRecord {
+  message: ChannelMessage;
+  slots: Slot[];
+  /** Written before each call that makes a message, and cleared once its outcome is known. */
+  creating?: { sendId: string; at: number; unit: RenderedUnit; streaming?: boolean };
+  visibleSince?: number;
+  /** The final answer must be a fresh message: one came after the preview, or an edit may yet land. */
+  spoiled?: boolean;
+}
+
+export function previewRecords(runtime: Runtime): EntrySpace<PreviewRecord> {
+  return new EntrySpace(runtime, "previews");
+}
+
+export function signatureOf(part: TextPart): string {
+  return digest(part.markup === undefined ? part.text : JSON.stringify([part.text, part.markup]));
+}

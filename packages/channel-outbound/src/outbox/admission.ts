@@ -1,0 +1,219 @@
+import {
+  type RenderedMessageBatch,
+  type SendResult,
+  SendwellError,
+  type StoredRow,
+} from "@sendwell/core";
+import { isStoreDown, type Runtime } from "@sendwell/core/runtime";
+import { applyBeforeSend } from "../compose/before-send.ts";
+import type { ButtonBook } from "../compose/buttons.ts";
+import { type CheckedPayload, fingerprint, isStaySilent } from "../compose/payloads.ts";
+import type { BeforeSendHook } from "../compose/request.ts";
+import { requireCapability } from "../compose/target.ts";
+import { ABORTED } from "../delivery/deliver.ts";
+import { parseIntent } from "../intent/intent.ts";
+import { cancelIntent, outcomeOf } from "./mending.ts";
+import type { NewIntent, SendQueue } from "./send-queue.ts";
+import {
+  buildIntent,
+  checkTerms,
+  type LoadedMedia,
+  type Submission,
+  type Terms,
+} from "./submission.ts";
+
+/** What admission needs from the outbox. */
+export interface AdmissionHost {
+  runtime: Runtime;
+  buttons: ButtonBook;
+  beforeSend: BeforeSendHook | undefined;
+  allowPrivateUrls: boolean;
+  durable(): SendQueue;
+  volatile(): Promise<SendQueue>;
+}
+
+interface Content {
+  payloads: CheckedPayload[];
+  media?: LoadedMedia;
+  fingerprint?: string;
+}
+
+// Wrapped, so that awaiting the commit does not also await the delivery.
+interface Admitted {
+  result: SendResult | Promise<SendResult>;
+  queue?: SendQueue;
+  intentId?: string;
+}
+
+/** Takes messages into the store in the order of the calls, however long each takes to get ready. */
+export class Admission {
+  readonly #host: AdmissionHost;
+  /** For each lane in which a message is getting ready: when the last one will have been handed over. */
+  readonly #tails = new Map<string, Promise<unknown>>();
+
+  constructor(host: AdmissionHost) {
+    this.#host = host;
+  }
+
+  async submit(submission: Submission): Promise<SendResult> {
+    const { sender, target, payloads, options } = submission;
+    const { signal } = options;
+    signal?.throwIfAborted();
+    const terms = checkTerms(submission);
+    const lane = sender.moves.laneOf(target);
+    const isCallersKey = terms.key !== null && !submission.ownKey;
+    const content = {
+      payloads,
+      fingerprint: isCallersKey ? fingerprint(lane, payloads) : undefined,
+    };
+    const isSlow = this.#host.beforeSend || payloads.some(({ media }) => media.length > 0);
+    const { result, queue, intentId } = await (isSlow || this.#tails.has(lane)
+      ? this.#inTurn(lane, submission, terms, content)
+      : this.#store(submission, terms, content));
+    if (signal && queue && intentId) this.#cancelOnAbort(signal, queue, intentId);
+    return result;
+  }
+
+  /** The units of a message, without the hook and without storing anything. */
+  async render(submission: Submission): Promise<RenderedMessageBatch> {
+    const content = await this.#withMedia(submission, submission.payloads);
+    const built = buildIntent(submission, checkTerms(submission), content, this.#host.buttons);
+    const { atomicity = "all_or_retry_remaining" } = submission.options;
+    return { units: built?.intent.body.units ?? [], atomicity };
+  }
+
+  /** Resolves when every message that is getting ready has been handed to the store. */
+  async settled(): Promise<void> {
+    await Promise.all(this.#tails.values());
+  }
+
+  async #inTurn(
+    lane: string,
+    submission: Submission,
+    terms: Terms,
+    content: Content,
+  ): Promise<Admitted> {
+    const earlier = this.#tails.get(lane);
+    const handedOver = Promise.withResolvers<void>();
+    const tail = Promise.all([earlier, handedOver.promise]).then(() => {
+      if (this.#tails.get(lane) === tail) this.#tails.delete(lane);
+    });
+    this.#tails.set(lane, tail);
+    try {
+      if (terms.key !== null && submission.options.durability !== "disabled") {
+        // A repeat must not run the hook again, or need a file that has gone since.
+        await earlier;
+        const queue = this.#host.durable();
+        const known = await queue.session.getByKey("outbox", terms.key).catch(() => undefined);
+        if (known) return this.#repeat(queue, known, terms, content);
+      }
+      const ready = await this.#getReady(submission, terms, content);
+      await earlier;
+      const stored = this.#store(submission, terms, ready);
+      if (terms.key === null) handedOver.resolve();
+      return await stored;
+    } finally {
+      handedOver.resolve();
+    }
+  }
+
+  async #getReady(submission: Submission, terms: Terms, content: Content): Promise<Content> {
+    const { sender, target, options } = submission;
+    const { beforeSend } = this.#host;
+    let { payloads } = content;
+    if (beforeSend && !payloads.every(isStaySilent)) {
+      requireCapability(sender.adapter, "messageSendingHooks");
+      const about = {
+        ...sender.account.names,
+        target,
+        relation: terms.relation,
+        origin: options.origin,
+      };
+      payloads = await applyBeforeSend(beforeSend, about, payloads);
+    }
+    return { ...content, ...(await this.#withMedia(submission, payloads)) };
+  }
+
+  async #withMedia({ sender }: Submission, payloads: CheckedPayload[]): Promise<Content> {
+    const { allowPrivateUrls } = this.#host;
+    if (payloads.every(({ media }) => media.length === 0)) return { payloads };
+    requireCapability(sender.adapter, "media");
+    // Loaded on first use, which keeps node:https and the MIME table out of a cold start.
+    const { loadMedia } = await import("../compose/media.ts");
+    const media: LoadedMedia = { files: [], blobs: [] };
+    for (const payload of payloads) {
+      const files = [];
+      for (const file of payload.media) {
+        files.push(await loadMedia(file, sender.adapter, allowPrivateUrls, media.blobs));
+      }
+      media.files.push(files);
+    }
+    return { payloads, media };
+  }
+
+  async #store(submission: Submission, terms: Terms, content: Content): Promise<Admitted> {
+    const { durability = "required" } = submission.options;
+    const { buttons } = this.#host;
+    const durable = this.#host.durable();
+    const fresh = buildIntent(submission, terms, content, buttons);
+    const alongside = submission.alongside?.(fresh?.intent.id, content.payloads) ?? [];
+    if (!fresh) {
+      if (alongside.length > 0) await durable.session.commit(alongside);
+      return { result: { status: "suppressed", reason: whyEmpty(submission, content) } };
+    }
+    const add = async (
+      queue: SendQueue,
+      intent: NewIntent,
+      writes = alongside,
+    ): Promise<Admitted> => {
+      const added = await queue.add(intent, writes, terms.waitMs);
+      if (added) return { result: added.result, queue, intentId: intent.intent.id };
+      const known = await queue.session.getByKey("outbox", terms.key as string);
+      return this.#repeat(queue, known as StoredRow, terms, content);
+    };
+    if (durability === "required") return add(durable, fresh);
+    if (durability === "best_effort") {
+      try {
+        return await add(durable, fresh);
+      } catch (error) {
+        if (!isStoreDown(error)) throw error;
+      }
+    }
+    const unstored = buildIntent(submission, terms, content, buttons) as NewIntent;
+    // Clicks are looked up in the real store.
+    if (unstored.entries.length > 0) {
+      await durable.session.commit(unstored.entries).catch(this.#host.runtime.events.report);
+    }
+    return add(await this.#host.volatile(), unstored, []);
+  }
+
+  #repeat(queue: SendQueue, row: StoredRow, terms: Terms, content: Content): Admitted {
+    if (parseIntent(row).body.fingerprint !== content.fingerprint) {
+      throw new SendwellError(
+        "idempotency_conflict",
+        `This idempotencyKey was used for message ${row.id}, which has other content or another target.`,
+      );
+    }
+    return { result: outcomeOf(queue, row.id, terms.waitMs) };
+  }
+
+  // The signal holds past the caller's wait, for as long as the message is under way here.
+  #cancelOnAbort(signal: AbortSignal, queue: SendQueue, intentId: string): void {
+    const { runtime } = this.#host;
+    const cancel = (): void => {
+      cancelIntent(runtime, queue, intentId, ABORTED).catch(runtime.events.report);
+    };
+    if (signal.aborted) cancel();
+    signal.addEventListener("abort", cancel);
+    const forget = (): void => signal.removeEventListener("abort", cancel);
+    outcomeOf(queue, intentId, Number.POSITIVE_INFINITY).then(forget, forget);
+  }
+}
+
+function whyEmpty(
+  submission: Submission,
+  content: Content,
+): "empty" | "silent" | "cancelled_by_hook" {
+  if (content.payloads.length < submission.payloads.length) return "cancelled_by_hook";
+  return content.payloads.some(isStaySilent) ? "silent" : "empty";
+}

@@ -1,0 +1,141 @@
+import {
+  type DeliveryFailure,
+  type DeliveryStatusEvent,
+  type SendResult,
+  SendwellError,
+} from "@sendwell/core";
+import { classifyFailure, type Runtime } from "@sendwell/core/runtime";
+import type { Sender } from "../delivery/sender.ts";
+import { type Intent, type IntentUnit, nextUnit, sendIdOf, unitsOf } from "../intent/intent.ts";
+import { isUnderWay, obstacle, resultOf } from "../intent/result.ts";
+import { acceptUnit, conclude, endUnit, partsOf, reopen } from "../intent/transitions.ts";
+import type { SendQueue } from "./send-queue.ts";
+
+// What can be done to an intent from outside its lane.
+
+/** The intent's result, waiting up to `waitMs` while it is under way. */
+export async function outcomeOf(
+  queue: SendQueue,
+  intentId: string,
+  waitMs: number,
+): Promise<SendResult> {
+  const result = resultOf(await queue.load(intentId));
+  if (result.status !== "queued" || waitMs === 0) return result;
+  const outcome = queue.waiters.wait(intentId, waitMs);
+  // It may have ended between the read and the wait.
+  await queue.waiters.recheck([intentId]);
+  return outcome;
+}
+
+/** Stops what has not been handed to the platform. A unit in flight or in doubt takes its course. */
+export function cancelIntent(
+  runtime: Runtime,
+  queue: SendQueue,
+  intentId: string,
+  reason: DeliveryFailure,
+): Promise<Intent> {
+  return queue.amend(intentId, (intent) => {
+    if (!isUnderWay(intent)) return undefined;
+    if (intent.status !== "pending") {
+      queue.cancelled.add(intentId);
+      return undefined;
+    }
+    for (let unit = nextUnit(intent); unit; unit = nextUnit(intent)) {
+      endUnit(intent, unit, { failure: reason });
+    }
+    const { channel, accountId } = intent.body.message;
+    const account = runtime.accounts.find(({ key }) => key === `${channel}/${accountId}`);
+    conclude(intent, runtime.clock.now(), account?.adapter);
+    return [];
+  });
+}
+
+export function resendIntent(
+  runtime: Runtime,
+  queue: SendQueue,
+  intentId: string,
+): Promise<Intent> {
+  return queue.amend(intentId, (intent) => {
+    if (intent.queued || !obstacle(intent) || isUnderWay(intent)) {
+      throw wrongState(intent, "Only a held, failed or cancelled message can be resent");
+    }
+    if (intent.progress.filesFreed) throw wrongState(intent, "Its files have been freed");
+    reopen(intent, runtime.clock.now());
+    return [];
+  });
+}
+
+/** Gives up on a held message. It stays in doubt, and is pruned like any finished one. */
+export function discardHeld(runtime: Runtime, queue: SendQueue, intentId: string): Promise<Intent> {
+  return queue.amend(intentId, (intent) => {
+    if (intent.status !== "unknown_after_send" || intent.queued) return undefined;
+    intent.status = "cancelled";
+    intent.finishedAt = runtime.clock.now();
+    return [];
+  });
+}
+
+/** Applies the platform's later word on a unit. Word of one that we do not know is ignored. */
+export async function applyStatus(
+  sender: Sender,
+  queue: SendQueue,
+  event: DeliveryStatusEvent,
+): Promise<void> {
+  const { runtime, record, adapter, account } = sender;
+  const { targetId, platformMessageId, rejection } = event;
+  const known = targetId && platformMessageId && (await record.find(targetId, platformMessageId));
+  const sendId = event.sendId ?? (known ? known.sendId : "");
+  const [intentId = ""] = sendId.split(".");
+  if (!(await queue.session.get("outbox", intentId))?.lane.startsWith(`${account.key}/`)) return;
+
+  await queue.amend(intentId, (intent) => {
+    const unit = unitsOf(intent).find((one) => sendIdOf(intentId, one) === sendId);
+    if (!unit) return undefined;
+    const now = runtime.clock.now();
+    if (rejection) {
+      const failure = classifyFailure(new Error("The platform rejected it afterwards"), rejection);
+      const message = runtime.redact(failure.message);
+      if (!reject(intent, unit, { ...failure, message, certainty: "not_sent" })) return undefined;
+    } else if (!confirm(intent, unit, platformMessageId, now)) {
+      return undefined;
+    }
+    if (!isUnderWay(intent)) {
+      const goesOn = nextUnit(intent) !== undefined && intent.status === "unknown_after_send";
+      if (goesOn) Object.assign(intent, { status: "pending", queued: true });
+      else conclude(intent, now, rejection ? undefined : adapter);
+    }
+    return rejection ? [] : record.afterCall(intent.body.message, sendId, [{ platformMessageId }]);
+  });
+}
+
+function confirm(
+  intent: Intent,
+  unit: IntentUnit,
+  platformMessageId: string | undefined,
+  now: number,
+): boolean {
+  const { progress } = intent;
+  const outcome = progress.outcomes[unit.index];
+  if (outcome?.failure && outcome.inDoubt) {
+    progress.outcomes[unit.index] = { parts: partsOf(unit, { platformMessageId }) };
+    return true;
+  }
+  // A call in flight brings its own, fuller receipt.
+  if (outcome || intent.status !== "unknown_after_send" || nextUnit(intent) !== unit) return false;
+  acceptUnit(intent, unit, { platformMessageId }, now);
+  return true;
+}
+
+function reject(intent: Intent, unit: IntentUnit, failure: DeliveryFailure): boolean {
+  const { progress } = intent;
+  const outcome = progress.outcomes[unit.index];
+  if (outcome?.failure && !outcome.inDoubt) return false;
+  if (intent.status === "sent" && intent.body.hasBlobs) progress.filesFreed = true;
+  if (outcome) progress.outcomes[unit.index] = { failure };
+  else endUnit(intent, unit, { failure });
+  return true;
+}
+
+function wrongState(intent: Intent, rule: string): SendwellError {
+  return new SendwellError("wrong_state", `Message ${intent.id} is ${intent.status}. ${rule}.`);
+}

@@ -1,0 +1,272 @@
+import {
+  type ChannelMessage,
+  type MessageReceipt,
+  type RenderedMessageBatch,
+  type SendResult,
+  SendwellError,
+  sqliteStore,
+} from "@sendwell/core";
+import {
+  Abortable,
+  type Account,
+  keepPruned,
+  numberOption,
+  type Runtime,
+} from "@sendwell/core/runtime";
+import { ButtonBook } from "../compose/buttons.ts";
+import { checkPayloads, invalidMessage } from "../compose/payloads.ts";
+import type {
+  BeforeSendHook,
+  MessageContentInput,
+  SendRequest,
+  WaitOptions,
+} from "../compose/request.ts";
+import { resolveTarget } from "../compose/target.ts";
+import { ABORTED } from "../delivery/deliver.ts";
+import { Sender } from "../delivery/sender.ts";
+import { parseIntent } from "../intent/intent.ts";
+import { type DurableSendIntent, resultOf, viewOf } from "../intent/result.ts";
+import { Admission } from "./admission.ts";
+import { cancelIntent, discardHeld, outcomeOf, resendIntent } from "./mending.ts";
+import { deleteOf, editOf, reactionOf } from "./revisions.ts";
+import { SendQueue } from "./send-queue.ts";
+import { type Submission, waitOption } from "./submission.ts";
+
+const DEFAULT_CONCURRENCY = 256;
+const VOLATILE_RETENTION_MS = 60_000;
+
+/** How messages are sent. */
+export interface OutboxOptions {
+  /** Rewrites or cancels each payload, once, before it is stored. */
+  beforeSend?: BeforeSendHook;
+  /** Let media be downloaded from private addresses. Default: no, because a model can be talked into naming one. */
+  allowPrivateUrls?: boolean;
+  /** How many conversations of one account are sent to at once. Default: 256. */
+  maxConcurrentSends?: number;
+}
+
+/** Everything outbound, over one runtime. */
+export class Outbox {
+  readonly runtime: Runtime;
+  readonly buttons: ButtonBook;
+  /** Whether `beforeSend` must see a text before anyone else does. */
+  readonly filtersText: boolean;
+  /** Told of each lane in which a message is submitted. */
+  readonly watchers = new Map<string, () => void>();
+  readonly #senders: Sender[];
+  readonly #admission: Admission;
+  readonly #concurrency: number;
+  #durable: SendQueue | undefined;
+  #volatile: Promise<SendQueue> | undefined;
+
+  constructor(runtime: Runtime, options: OutboxOptions) {
+    this.runtime = runtime;
+    this.buttons = new ButtonBook(runtime);
+    this.filtersText = options.beforeSend !== undefined;
+    this.#senders = runtime.accounts.map((account) => new Sender(runtime, account));
+    this.#concurrency = numberOption(
+      "maxConcurrentSends",
+      options.maxConcurrentSends,
+      DEFAULT_CONCURRENCY,
+      1,
+    );
+    this.#admission = new Admission({
+      runtime,
+      buttons: this.buttons,
+      beforeSend: options.beforeSend,
+      allowPrivateUrls: options.allowPrivateUrls === true,
+      durable: () => this.queue,
+      volatile: () => (this.#volatile ??= this.#openVolatile()),
+    });
+  }
+
+  get queue(): SendQueue {
+    if (this.#durable) return this.#durable;
+    throw new SendwellError("not_running", "The bot is not running. Call start() first.");
+  }
+
+  senderOf(account: Account): Sender {
+    return this.#senders[this.runtime.accounts.indexOf(account)] as Sender;
+  }
+
+  sender(address: { channel: string; accountId?: string }): Sender {
+    if (typeof address !== "object" || address === null) {
+      throw invalidMessage("Pass an object that names its channel, such as { channel, to, text }.");
+    }
+    return this.senderOf(this.runtime.account(address.channel, address.accountId));
+  }
+
+  /** Recovers what the store holds. The runtime must be open. */
+  async start(): Promise<void> {
+    const { runtime } = this;
+    const queue = new SendQueue(runtime, runtime.session, this.#senders, this.#concurrency);
+    await this.#catchUp(queue);
+    this.#durable = queue;
+    runtime.onStoreChange((lanes) => {
+      for (const { queue: name, lane } of lanes ?? []) if (name === "outbox") queue.wake(lane);
+      (lanes ? queue.waiters.recheck() : this.#catchUp(queue)).catch(runtime.events.report);
+    });
+  }
+
+  submit(submission: Submission): Promise<SendResult> {
+    if (this.watchers.size > 0)
+      this.watchers.get(submission.sender.moves.laneOf(submission.target))?.();
+    return this.#admission.submit(submission);
+  }
+
+  async send(request: SendRequest): Promise<SendResult> {
+    return this.submit(this.submissionOf(request));
+  }
+
+  render(submission: Submission): Promise<RenderedMessageBatch> {
+    return this.#admission.render(submission);
+  }
+
+  submissionOf(request: SendRequest): Submission {
+    const sender = this.sender(request);
+    const target = resolveTarget(sender.adapter, request);
+    return { sender, target, payloads: checkPayloads(contentOf(request)), options: request };
+  }
+
+  async edit(
+    receipt: MessageReceipt,
+    content: MessageContentInput,
+    options: WaitOptions = {},
+  ): Promise<SendResult> {
+    const sender = this.sender(receipt);
+    return this.#admission.submit({
+      sender,
+      target: receipt.target,
+      options,
+      ...editOf(sender, receipt, content),
+    });
+  }
+
+  async delete(receipt: MessageReceipt, options: WaitOptions = {}): Promise<SendResult> {
+    const sender = this.sender(receipt);
+    return this.#admission.submit({
+      sender,
+      target: receipt.target,
+      options,
+      ...deleteOf(sender, receipt),
+    });
+  }
+
+  async react(
+    subject: MessageReceipt | ChannelMessage,
+    emoji: string,
+    options: WaitOptions & { remove?: boolean } = {},
+  ): Promise<SendResult> {
+    const sender = this.sender(subject);
+    const id = "parts" in subject ? subject.primaryPlatformMessageId : subject.id;
+    const reaction = reactionOf(sender, id, { emoji, remove: options.remove });
+    return this.#admission.submit({ sender, target: subject.target, options, ...reaction });
+  }
+
+  async result(intentId: string, options: Pick<WaitOptions, "waitMs"> = {}): Promise<SendResult> {
+    return outcomeOf(await this.#queueHolding(intentId), intentId, waitOption(options.waitMs));
+  }
+
+  async intent(intentId: string): Promise<DurableSendIntent> {
+    return viewOf(await (await this.#queueHolding(intentId)).load(intentId));
+  }
+
+  async held(options: { limit?: number; before?: string } = {}): Promise<DurableSendIntent[]> {
+    const limit = numberOption("limit", options.limit, 1000, 1);
+    const filter = {
+      status: "unknown_after_send",
+      queued: false,
+      finished: false,
+      before: options.before,
+      limit,
+    };
+    return (await this.queue.session.list("outbox", filter)).map((row) => viewOf(parseIntent(row)));
+  }
+
+  async resend(intentId: string, options: Pick<WaitOptions, "waitMs"> = {}): Promise<SendResult> {
+    await resendIntent(this.runtime, await this.#queueHolding(intentId), intentId);
+    return this.result(intentId, options);
+  }
+
+  async discard(intentId: string): Promise<SendResult> {
+    const queue = await this.#queueHolding(intentId);
+    await cancelIntent(this.runtime, queue, intentId, ABORTED);
+    return resultOf(await discardHeld(this.runtime, queue, intentId));
+  }
+
+  async resume(address: { channel: string; accountId?: string }): Promise<void> {
+    const sender = this.sender(address);
+    await sender.holds.load();
+    await this.queue.session.commit(sender.holds.resume());
+    for (const queue of await this.#queues()) queue.lanesOf(sender).unpark();
+  }
+
+  /** Goes on sending until nothing more can be done before the deadline. */
+  async drain(deadline: number): Promise<void> {
+    const { clock } = this.runtime;
+    if (clock.now() >= deadline) return;
+    await new Abortable()
+      .run(clock, deadline - clock.now(), () => this.#admission.settled())
+      .catch(() => {});
+    // Rows that were only just handed to the store are not in their lanes yet.
+    await this.queue.session.commit([]).catch(() => {});
+    await Promise.all((await this.#queues()).map((queue) => queue.drain(deadline)));
+  }
+
+  /** Call it after the runtime has halted. Returns how many messages still wait in the store. */
+  async halt(): Promise<number> {
+    const queues = await this.#queues();
+    const { session } = this.queue;
+    this.#durable = undefined;
+    await Promise.all(queues.map((queue) => queue.halt()));
+    await (await this.#volatile)?.session.close();
+    return session.countQueued("outbox");
+  }
+
+  async #catchUp(queue: SendQueue): Promise<void> {
+    for (const sender of this.#senders) {
+      const [resumed] = await Promise.all([sender.holds.load(), sender.moves.load()]);
+      if (resumed) queue.lanesOf(sender).unpark();
+    }
+    await queue.recover();
+    await queue.waiters.recheck();
+  }
+
+  async #queues(): Promise<SendQueue[]> {
+    return this.#volatile ? [this.queue, await this.#volatile] : [this.queue];
+  }
+
+  async #queueHolding(intentId: string): Promise<SendQueue> {
+    const volatile = await this.#volatile;
+    return volatile && (await volatile.session.get("outbox", intentId)) ? volatile : this.queue;
+  }
+
+  // Messages that are not to be stored follow the same rules, over a store that is only memory.
+  async #openVolatile(): Promise<SendQueue> {
+    const session = await sqliteStore({ path: ":memory:" }).open({ changed: () => {} });
+    keepPruned(this.runtime, session, VOLATILE_RETENTION_MS);
+    return new SendQueue(this.runtime, session, this.#senders, this.#concurrency);
+  }
+}
+
+/** A request's own payload, then its others, which inherit how it is to be shown. */
+function contentOf(request: SendRequest): MessageContentInput {
+  const { payloads, format, silent, allowMentions, replyTo, quote } = request;
+  const { text, media, poll, buttons, card, native } = request;
+  const own = [payloads ? text || undefined : text, media, poll, buttons, card, native];
+  const hasOwn = own.some((field) => field !== undefined);
+  if (!payloads) {
+    if (hasOwn) return request;
+    throw invalidMessage(
+      "There is nothing to send. Give text, media, poll, card, native or payloads.",
+    );
+  }
+  if (!Array.isArray(payloads)) throw invalidMessage("payloads must be a list.");
+  return [...(hasOwn ? [request] : []), ...payloads].map((payload, index) => ({
+    format,
+    silent,
+    allowMentions,
+    ...(index === 0 && { replyTo, quote }),
+    ...(typeof payload === "string" ? { text: payload } : payload),
+  }));
+}

@@ -1,0 +1,60 @@
+import type { Clock, SendResult } from "@sendwell/core";
+
+type Answer = (result: SendResult | Promise<SendResult>) => void;
+
+/** The callers who are waiting for an intent's outcome. */
+export class Waiters {
+  readonly #clock: Clock;
+  readonly #read: (intentId: string) => Promise<SendResult>;
+  readonly #waiting = new Map<string, Answer[]>();
+
+  constructor(clock: Clock, read: (intentId: string) => Promise<SendResult>) {
+    this.#clock = clock;
+    this.#read = read;
+  }
+
+  /** Resolves with the outcome, or after `waitMs` with how things stand. */
+  wait(intentId: string, waitMs: number): Promise<SendResult> {
+    return new Promise((resolve) => {
+      const cancel = this.#clock.after(waitMs, () => {
+        const others = this.#waiting.get(intentId)?.filter((other) => other !== answer) ?? [];
+        if (others.length > 0) this.#waiting.set(intentId, others);
+        else this.#waiting.delete(intentId);
+        resolve(this.#current(intentId));
+      });
+      const answer: Answer = (result) => {
+        cancel();
+        resolve(result);
+      };
+      const waiting = this.#waiting.get(intentId);
+      if (waiting) waiting.push(answer);
+      else this.#waiting.set(intentId, [answer]);
+    });
+  }
+
+  settle(intentId: string, result: SendResult): void {
+    const waiting = this.#waiting.get(intentId);
+    this.#waiting.delete(intentId);
+    for (const answer of waiting ?? []) answer(result);
+  }
+
+  /** Looks in the store, for outcomes that another process recorded. */
+  async recheck(intentIds: Iterable<string> = this.#waiting.keys()): Promise<void> {
+    for (const intentId of [...intentIds]) {
+      const result = await this.#current(intentId);
+      if (result.status !== "queued") this.settle(intentId, result);
+    }
+  }
+
+  /** Tells everyone how things stand, because nothing more will happen in this process. */
+  async dismiss(): Promise<void> {
+    for (const intentId of [...this.#waiting.keys()]) {
+      this.settle(intentId, await this.#current(intentId));
+    }
+  }
+
+  // The message is stored, so a failed read must not look like a refused send.
+  #current(intentId: string): Promise<SendResult> {
+    return this.#read(intentId).catch(() => ({ status: "queued", intentId }));
+  }
+}

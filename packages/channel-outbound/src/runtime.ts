@@ -1,0 +1,17 @@
+// What the inbound package and `sendwell` are built on. Bots and adapters do not need it.
+export type { Click } from "./compose/buttons.ts";
+export {
+  type CheckedPayload,
+  checkPayloads,
+  fingerprint,
+  isStaySilent,
+} from "./compose/payloads.ts";
+export type { Sender } from "./delivery/sender.ts";
+export { LiveMessage } from "./live/live-message.ts";
+export { type PreviewRecord, previewRecords } from "./live/record.ts";
+export { keepTyping } from "./live/typing.ts";
+export { lifecycleOf, outboxFacade } from "./outbox/create-outbox.ts";
+export { type InboundHalf, Lifecycle } from "./outbox/lifecycle.ts";
+export { applyStatus } from "./outbox/mending.ts";
+export type { Outbox } from "./outbox/outbox.ts";
+export { checkKey, outboundMessage, type Submission } from "./outbox/submission.ts";

@@ -1,0 +1,49 @@
+import type { DeadLetter, InboxOptions } from "@sendwell/channel-inbound";
+import {
+  Inbox,
+  listDeadLetters,
+  plainResponse,
+  settleDeadLetter,
+} from "@sendwell/channel-inbound/runtime";
+import type { MessageOutbox, OutboxOptions } from "@sendwell/channel-outbound";
+import { Lifecycle, outboxFacade } from "@sendwell/channel-outbound/runtime";
+import type { RuntimeOptions } from "@sendwell/core";
+
+/** Everything that a bot can be told. Only `channels` is required. */
+export interface SendwellOptions extends RuntimeOptions, OutboxOptions, InboxOptions {}
+
+/** A bot. Its functions can be passed around on their own. */
+export interface Sendwell extends MessageOutbox {
+  /** Serves every channel's webhook, at `/<channel>/<account>` under any prefix. */
+  fetch(request: Request): Promise<Response>;
+  /** The received messages that could not be answered, newest first. `before` pages by id. */
+  deadLetters(options?: { limit?: number; before?: string }): Promise<DeadLetter[]>;
+  /** Runs a dead letter's turn again. */
+  replayDeadLetter(eventId: string): Promise<void>;
+  /** Gives up on a dead letter. */
+  discardDeadLetter(eventId: string): Promise<void>;
+}
+
+/** Makes a bot. It checks the options, and touches nothing until `start()`. */
+export function createSendwell(options: SendwellOptions): Sendwell {
+  const receives = options?.onMessage !== undefined;
+  const life = new Lifecycle(
+    options,
+    receives ? (outbox) => new Inbox(outbox, options) : undefined,
+  );
+  const inbound: Omit<Sendwell, keyof MessageOutbox> = {
+    fetch: (request) =>
+      life.use(
+        async () => life.inbound?.fetch(request) ?? plainResponse(404, "This bot only sends."),
+      ),
+    deadLetters: (page) => life.use(({ runtime }) => listDeadLetters(runtime, page)),
+    replayDeadLetter: (eventId) =>
+      life.use(async ({ runtime }) => {
+        const { lane } = await settleDeadLetter(runtime, eventId, "replay");
+        life.inbound?.wake(lane);
+      }),
+    discardDeadLetter: (eventId) =>
+      life.use(async ({ runtime }) => void (await settleDeadLetter(runtime, eventId, "discard"))),
+  };
+  return Object.assign(outboxFacade(life), inbound);
+}

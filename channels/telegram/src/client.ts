@@ -1,24 +1,22 @@
 import { Api, type RawApi } from "grammy";
 import type { UserFromGetMe } from "grammy/types";
-import type { MessageTarget } from "sendwell/channel-outbound";
+import type { AdapterContext, MessageTarget } from "sendwell/channel-outbound";
 
 /** The arguments of a Bot API method. */
 export type Params<Method extends keyof RawApi> = Parameters<RawApi[Method]>[0];
 
-interface Abortable {
-  readonly signal: AbortSignal;
-}
+type CallContext = Pick<AdapterContext, "signal">;
 
 /** The Bot API. Each call is one request: grammY retries nothing unless a plugin is added. */
 export interface Client {
   call<Method extends keyof RawApi>(
-    ctx: Abortable,
+    ctx: CallContext,
     method: Method,
     params: Params<Method>,
   ): ReturnType<RawApi[Method]>;
   /** The bot's own account, which is asked for once. */
-  me(ctx: Abortable): Promise<UserFromGetMe>;
-  download(ctx: Abortable, fileId: string): Promise<Response>;
+  me(ctx: CallContext): Promise<UserFromGetMe>;
+  download(ctx: CallContext, fileId: string): Promise<Response>;
 }
 
 export function createClient(token: string, apiRoot: string): Client {
@@ -30,11 +28,11 @@ export function createClient(token: string, apiRoot: string): Client {
 
   return {
     call,
-    async me(ctx: Abortable): Promise<UserFromGetMe> {
+    async me(ctx: CallContext): Promise<UserFromGetMe> {
       me ??= await raw.getMe(ctx.signal as Params<"getMe">);
       return me;
     },
-    async download(ctx: Abortable, fileId: string): Promise<Response> {
+    async download(ctx: CallContext, fileId: string): Promise<Response> {
       const file = await call(ctx, "getFile", { file_id: fileId });
       return fetch(`${apiRoot}/file/bot${token}/${file.file_path}`, { signal: ctx.signal });
     },

@@ -37,6 +37,6 @@ export function telegram(options: TelegramOptions): ChannelMessageAdapter {
     send: createSend(client),
     live: createLive(client),
     receive: createReceive(client, webhook),
-    download: (ctx, fileId) => client.download(ctx, fileId),
+    download: client.download,
   });
 }

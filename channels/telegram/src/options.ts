@@ -42,7 +42,7 @@ const RATE_LIMITS: readonly RateLimit[] = [
   { scope: "account", count: 30, perMs: 1000 },
   // One a second, with the short bursts that Telegram allows.
   { scope: "conversation", count: 3, perMs: 3000 },
-  { scope: "conversation", count: 20, perMs: 60_000, targets: ["group"] },
+  { scope: "conversation", count: 20, perMs: 60_000, targets: ["group", "channel"] },
 ];
 
 /** Checks the options and fills in their defaults. */

@@ -4,6 +4,7 @@ import type {
   MessageSendAdapter,
   MessageSendContext,
   PlatformMessage,
+  RenderedUnit,
   StoredMedia,
   SubjectUnit,
   UnitPayload,
@@ -19,19 +20,13 @@ type Envelope = Omit<Params<"sendMessage">, "text">;
 /** Turns each unit into one Bot API call. */
 export function createSend(client: Client): MessageSendAdapter<Markup> {
   return {
-    async send(ctx, { payload }) {
-      const sent = await post(client, ctx, payload);
+    async send(ctx: MessageSendContext, unit: RenderedUnit<Markup>): Promise<PlatformMessage[]> {
+      const sent = await post(client, ctx, unit.payload);
       return [sent].flat().map(toReceipt);
     },
     edit: (ctx, unit) => edit(client, ctx, unit).catch(ignoreNotModified),
     delete: (ctx, unit) => client.call(ctx, "deleteMessage", subjectOf(ctx, unit)),
-    react(ctx, unit) {
-      const { emoji = "", remove } = unit.payload.reaction ?? {};
-      // Telegram's list has ❤, and keyboards type it with a variation selector.
-      const bare = emoji.replaceAll("\ufe0f", "") as ReactionTypeEmoji["emoji"];
-      const reaction = remove ? [] : [{ type: "emoji" as const, emoji: bare }];
-      return client.call(ctx, "setMessageReaction", { ...subjectOf(ctx, unit), reaction });
-    },
+    react: (ctx, unit) => react(client, ctx, unit),
     classifyError,
   };
 }
@@ -106,6 +101,14 @@ function edit(
     ? { rich_message: { html: markup.html } }
     : { text, entities: markup?.entities };
   return client.call(ctx, "editMessageText", { ...params, ...content });
+}
+
+function react(client: Client, ctx: MessageSendContext, unit: SubjectUnit): Promise<unknown> {
+  const { emoji = "", remove } = unit.payload.reaction ?? {};
+  // Telegram's list has ❤, and keyboards type it with a variation selector.
+  const bare = emoji.replaceAll("\ufe0f", "") as ReactionTypeEmoji["emoji"];
+  const reaction = remove ? [] : [{ type: "emoji" as const, emoji: bare }];
+  return client.call(ctx, "setMessageReaction", { ...subjectOf(ctx, unit), reaction });
 }
 
 /** What every kind of message has: where it goes, what it answers and its buttons. */

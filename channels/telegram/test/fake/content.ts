@@ -92,6 +92,7 @@ export function readMedia(item: InputMedia, params: MessageParams): Content {
   demand(upload?.bytes.length, "file must be non-empty");
   const maxBytes = (item.type === "photo" ? 10 : 50) * MEGABYTE;
   demand(upload.bytes.length <= maxBytes, "file is too big");
+  if (item.type === "photo") demand(aspectRatio(upload.bytes) <= 20, "PHOTO_INVALID_DIMENSIONS");
   const file: HeldMedia = { kind: MEDIA_KINDS[item.type], ...upload };
   return { ...readCaption(item), media: [file] };
 }
@@ -144,4 +145,12 @@ function formatted(text: string, entities: MessageEntity[] = []): Content {
 function isWebUrl(url: string): boolean {
   const { protocol = "", hostname = "" } = URL.parse(url) ?? {};
   return protocol === "tg:" || (/^https?:$/.test(protocol) && hostname.includes("."));
+}
+
+/** The long side over the short one. Only a PNG is measured. */
+function aspectRatio(bytes: Uint8Array): number {
+  const header = Buffer.from(bytes.subarray(0, 24));
+  if (header.toString("latin1", 12, 16) !== "IHDR") return 1;
+  const sides = [header.readUInt32BE(16), header.readUInt32BE(20)];
+  return Math.max(...sides) / Math.min(...sides);
 }

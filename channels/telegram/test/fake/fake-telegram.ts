@@ -31,8 +31,6 @@ export interface FakeTelegram {
   updates: Updates;
   /** Clicks whose button still spins. */
   unansweredClicks: Set<unknown>;
-  /** Delivers a person's message with any of the Bot API's fields, and returns its id. */
-  receive(chatId: string, fields: Partial<Message>): string;
   /** Makes a supergroup of a group, tells the bot, and returns the new id. */
   migrate(chatId: string): string;
   stop(): Promise<void>;
@@ -84,13 +82,12 @@ export async function startFakeTelegram(setup: FakeTelegramOptions = {}): Promis
     return method(await readParams(request), request.signal);
   }
 
-  function receive(chatId: string, fields: Partial<Message>): string {
+  function announce(chatId: string, fields: Partial<Message>): void {
     const { chat } = chats.get(chatId);
-    const held = ledger.add({ conversationId: chatId, from: "person", text: fields.text });
+    const held = ledger.add({ conversationId: chatId, from: "person" });
     const date = Math.floor(held.at / 1000);
     const message = { message_id: Number(held.id), date, chat, from: authorOf(held, chat) };
     updates.push(chatId, { message: { ...message, ...fields } as Update["message"] });
-    return held.id;
   }
 
   const server = await platform.serve((request) => route(request).catch(asResponse), {
@@ -129,11 +126,10 @@ export async function startFakeTelegram(setup: FakeTelegramOptions = {}): Promis
     chats,
     updates,
     unansweredClicks,
-    receive,
     migrate(chatId) {
       const { id } = chats.migrate(chatId).chat;
-      receive(chatId, { migrate_to_chat_id: id });
-      receive(String(id), { migrate_from_chat_id: Number(chatId) });
+      announce(chatId, { migrate_to_chat_id: id });
+      announce(String(id), { migrate_from_chat_id: Number(chatId) });
       return String(id);
     },
     stop: platform.stop,

@@ -16,8 +16,6 @@ const SILENT_WEEK_MS = 7 * 24 * 60 * 60 * 1000;
 /** The updates that wait for the bot, and the two ways in which it takes them. */
 export class Updates {
   readonly webhook: WebhookSender;
-  /** The most `getUpdates` calls that were ever open at once. */
-  mostPollers = 0;
   readonly #platform: FakePlatform;
   readonly #feed: EventFeed<Content>;
   /** An update's id is this plus its position in the feed. */
@@ -75,7 +73,6 @@ export class Updates {
     for (const earlier of this.#pollers) earlier.abort();
     const poller = new AbortController();
     this.#pollers.add(poller);
-    this.mostPollers = Math.max(this.mostPollers, this.#pollers.size);
     const signal = AbortSignal.any([left, poller.signal]);
     const entries = await this.#feed.wait({ limit, timeoutMs: timeout * 1000, signal });
     this.#pollers.delete(poller);
@@ -103,9 +100,9 @@ export class Updates {
     return ok(true);
   }
 
-  /** Whether a `getUpdates` call is waiting. */
-  get isPolled(): boolean {
-    return this.#pollers.size > 0;
+  /** How many `getUpdates` calls are waiting. */
+  get openPolls(): number {
+    return this.#pollers.size;
   }
 }
 

@@ -1,4 +1,4 @@
-import { timingSafeEqual } from "node:crypto";
+import { safeEqual } from "sendwell/channel-inbound";
 import type {
   InboundEvent,
   MessageReceiveAdapter,
@@ -50,11 +50,7 @@ async function listen(call: Client, bot: string, ctx: SourceContext): Promise<vo
 
 function createWebhook({ token, accountId }: Settings): WebhookReceiver {
   return {
-    verify({ headers, body }) {
-      const given = Buffer.from(headers.get(SIGNATURE_HEADER) ?? "");
-      const expected = Buffer.from(sign(token, body));
-      return given.length === expected.length && timingSafeEqual(given, expected);
-    },
+    verify: ({ headers, body }) => safeEqual(headers.get(SIGNATURE_HEADER), sign(token, body)),
     parse: ({ text }) => [toInbound(JSON.parse(text), accountId)],
   };
 }

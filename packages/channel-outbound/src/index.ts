@@ -20,3 +20,4 @@ export {
   classifyDurableSendRecoveryState,
   type DurableSendRecoveryState,
 } from "./policy/next-move.ts";
+export * from "./proofs/index.ts";

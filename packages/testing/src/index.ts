@@ -12,6 +12,7 @@ export {
   type OperationFault,
   type Outage,
   type ProbeConversation,
+  type ProofResult,
   type RunningPlatform,
   type SeenOperation,
   type SkippingClock,
@@ -22,6 +23,9 @@ export {
   type WebhookSignature,
   type WebhookTarget,
 } from "@sendwell/channel-outbound/proofs";
+export type { SayOptions } from "./bot/person.ts";
+export * from "./bot/test-bot.ts";
+export * from "./conformance/suite.ts";
 export type { ProbeOptions } from "./platform/create-probe.ts";
 export * from "./platform/event-feed.ts";
 export * from "./platform/fake-platform.ts";

@@ -42,6 +42,7 @@ it("takes a final that Telegram calls not modified as sent", async () => {
 
   const { receipt } = await sent;
   expect(calls("editMessageText")).toHaveLength(2);
+  expect(calls("sendMessage")).toHaveLength(1);
   expect(shown(chat)).toMatchObject([{ id: receipt.primaryPlatformMessageId, text: "One two" }]);
 });
 

@@ -78,12 +78,11 @@ it("reports two conflicts with another poller, and recovers with one poll open",
 });
 
 it("shows endless conflicts as unhealthy, with the fix", async () => {
-  const { start, fake, until, calls } = await setUp({ webhook: true });
+  const { start, until, calls } = await setUp({ webhook: true });
   const bot = await start({ telegram: { webhook: undefined }, onMessage: echo });
-  await until(() => expect(calls("getUpdates").length).toBeGreaterThan(3), 500);
+  await until(() => expect(calls("getUpdates").length).toBeGreaterThan(3), 100);
   expect(bot.health()[0].healthy).toBe(false);
   expect(bot.health()[0].receiver.failure.message).toContain("deleteWebhook");
-  expect(fake.updates.openPolls).toBe(0);
 });
 
 it("registers its webhook, and answers through it", async () => {

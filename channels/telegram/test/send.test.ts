@@ -54,13 +54,19 @@ it("reacts with a heart as keyboards type it", async () => {
   expect(shown(direct)[0].reactions).toEqual(["❤"]);
 });
 
-it("stays within Telegram's flood limits", async () => {
-  const { start, direct, group, texts, until, calls } = await setUp({ rateLimits: true });
-  const bot = await start();
+it.each(["direct", "group"])("stays within the flood limits of a %s chat", async (kind) => {
+  const { start, probe, clock, texts, calls } = await setUp({ rateLimits: true });
+  // Waits for pacing are skipped, and nothing else, so time never jumps during a call.
+  const after = (delayMs, callback, background) => {
+    if (!background && delayMs < 70_000) setImmediate(() => clock.skip(delayMs));
+    return clock.after(delayMs, callback, background);
+  };
+  const bot = await start({ clock: { now: clock.now, after } });
+  const chat = await probe.conversation(kind);
   const payloads = Array.from({ length: 25 }, (_, index) => `Line ${index}`);
-  for (const chat of [direct, group]) await bot.send({ ...at(chat), payloads, waitMs: 0 });
-  await until(() => expect([texts(direct), texts(group)]).toEqual([payloads, payloads]), 500);
-  expect(calls("sendMessage")).toHaveLength(50);
+  await bot.send({ ...at(chat), payloads, waitMs: 3_600_000 });
+  expect(texts(chat)).toEqual(payloads);
+  expect(calls("sendMessage")).toHaveLength(25);
 });
 
 describe("a table", () => {
@@ -163,7 +169,7 @@ describe("a group that becomes a supergroup", () => {
 });
 
 it("stores a silent reply of several payloads as one intent, which a restart finishes", async () => {
-  const { start, direct, probe, shown, texts, until } = await setUp();
+  const { start, direct, probe, clock, shown, texts } = await setUp();
   const reply = ["One", "Two", "Three"].map((text) => ({ text, silent: true }));
   const queued = [];
   await probe.inject({ kind: "rate_limit", operation: "send", skip: 1, retryAfterMs: 600_000 });
@@ -175,8 +181,8 @@ it("stores a silent reply of several payloads as one intent, which a restart fin
   await first.stop({ drainMs: 0 });
   expect(texts(direct)).toEqual(["One"]);
 
+  clock.skip(600_000);
   const second = await start();
-  await until(() => expect(texts(direct)).toContain("Two"), 5000);
   expect(queued).toHaveLength(1);
   expect((await second.result(queued[0])).receipt.parts).toHaveLength(3);
   expect(shown(direct)).toMatchObject(reply);

@@ -20,8 +20,11 @@ export async function setUp(options: FakeTelegramOptions = {}) {
   });
 
   async function start({ telegram: overrides, ...settings }: BotOptions = {}) {
+    const channel = telegram({ ...fake.options, ...overrides });
+    // Skipped time must not end a call that is only slow on a busy machine.
+    channel.send.deadlineMs = 3_600_000;
     const bot = createSendwell({
-      channels: [telegram({ ...fake.options, ...overrides })],
+      channels: [channel],
       store: sqliteStore({ path: join(folder, "state.db") }),
       logger: false,
       clock,
@@ -41,7 +44,7 @@ export async function setUp(options: FakeTelegramOptions = {}) {
     return vi.waitFor(attempt, { interval: 10, timeout: 15_000 });
   }
 
-  const shown = ({ id }) => fake.platform.ledger.visible(id);
+  const shown = ({ id }: { id: string }) => fake.platform.ledger.visible(id);
   return {
     clock,
     folder,
@@ -53,7 +56,7 @@ export async function setUp(options: FakeTelegramOptions = {}) {
     start,
     until,
     shown,
-    texts: (chat) => shown(chat).map(({ text }) => text),
+    texts: (chat: { id: string }) => shown(chat).map(({ text }) => text),
     /** The calls of one Bot API method so far. */
     calls: (method: string) =>
       fake.server.requests.filter(({ url }) => url.pathname.endsWith(`/${method}`)),

@@ -34,17 +34,20 @@ it("says how to get a token when there is none", async () => {
   expect(await exited).toEqual([1, null]);
 });
 
-it("streams its answer, and stops when asked", async () => {
+it("streams its answer, finishes it after a kill, and stops when asked", async () => {
   const { fake, run } = await setUp();
   const chat = await fake.probe.conversation("direct");
-  const { child, exited } = run(fake.options.token);
-  await fake.probe.say(chat, { text: "Hello" });
+  const shown = () => fake.platform.ledger.visible(chat.id);
+  const killed = run(fake.options.token);
+  await fake.probe.say(chat, { text: "word ".repeat(20).trim() });
+  await expect.poll(() => shown()[0]?.earlierTexts.length, PATIENCE).toBeGreaterThan(0);
+  killed.child.kill("SIGKILL");
+  await killed.exited;
 
+  const { child, exited } = run(fake.options.token);
   await expect
-    .poll(() => fake.probe.messages(chat), PATIENCE)
-    .toMatchObject([{ text: expect.stringMatching(/^You said: Hello.*finish\.$/s) }]);
-  const [answer] = await fake.probe.messages(chat);
-  expect(answer.earlierTexts).not.toEqual([]);
+    .poll(shown, PATIENCE)
+    .toMatchObject([{ text: expect.stringMatching(/^You said:( word){20}\n.*finish\.$/s) }]);
   child.kill("SIGTERM");
   expect(await exited).toEqual([0, null]);
 });

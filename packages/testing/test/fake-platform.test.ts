@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { get } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { EventFeed, FakePlatform, KeyWindow, manualClock, RateLimiter } from "../src/index.ts";
 
@@ -99,4 +101,19 @@ test("keys, rate limits and long polls follow the clock", async () => {
   const poll = feed.wait();
   feed.push("hello");
   expect(await poll).toEqual([{ position: 1, event: "hello" }]);
+});
+
+test("an upgraded connection reaches the fake, and an outage cuts it", async () => {
+  const platform = new FakePlatform();
+  onTestFinished(platform.stop);
+  const { url } = await platform.serve(() => new Response(), {
+    upgrade: (_request, socket) =>
+      socket.write("HTTP/1.1 101 Switching\r\nConnection: Upgrade\r\nUpgrade: test\r\n\r\n"),
+  });
+  const asking = get(url, { headers: { connection: "Upgrade", upgrade: "test" } });
+  const [, socket] = await once(asking, "upgrade");
+  const closed = once(socket.resume(), "close");
+  await platform.faults.inject({ kind: "refuse" });
+  await closed;
+  expect(socket.destroyed).toBe(true);
 });

@@ -112,7 +112,8 @@ export class Chats {
     const problem = this.#findProblem(content);
     if (problem) throw new QaError(400, problem);
     return {
-      ...{ text, poll, card, hidden },
+      ...{ text, poll, hidden },
+      card: native === undefined ? card : [JSON.stringify(native)],
       media: files?.map((id) => this.file(id)),
       buttons: buttons?.map(({ label, token, url }) => ({ label, data: token, url })),
       pinged: text.match(new RegExp(MASS_MENTION, "g")) ?? [],

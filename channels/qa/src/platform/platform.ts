@@ -64,6 +64,7 @@ export class QaPlatform {
       deliver: (message, { addressed }) => audience.tell(message, { mentionsBot: addressed }),
       deliverClick: (message, button) => this.#click(message, button),
       attachments: true,
+      nativeSample: { content: { sticker: "wave" }, shows: "wave" },
       massMentions: ["@everyone", "<@&42>", "<!channel>"],
       webhook: audience.mailbox(DEFAULT_BOT).webhook,
       unacknowledged: () => this.unacknowledged(),

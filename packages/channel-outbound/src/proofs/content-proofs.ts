@@ -58,10 +58,8 @@ const poll: Prove = async (sender, where) => {
 const payload: Prove = async (sender, where, rig) => {
   const { buttons, cards, native } = rig.declared.render ?? {};
   const sample = native ? rig.probe.nativeSample : undefined;
-  check(
-    buttons || cards || sample,
-    "there is no render.buttons, render.cards or probe.nativeSample",
-  );
+  check(buttons || cards || native, "there is no render.buttons, render.cards or render.native");
+  check(sample || !native, "the channel takes native content, and its probe has no nativeSample");
   if (buttons) {
     const offered = ["Yes", "No"].slice(0, buttons.max);
     const { held } = await sender.show(where, {

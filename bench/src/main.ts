@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from "node:os";
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   core: async () => (await import("./core.ts")).benchCore(),
+  peers: async () => (await import("./peers/peers.ts")).benchPeers(),
   markdown: async () => (await import("./markdown.ts")).benchMarkdown(),
 };
 const DEFAULTS = ["core", "markdown"];

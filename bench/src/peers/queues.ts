@@ -1,0 +1,190 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as delay } from "node:timers/promises";
+import type { OpenSubject, Subject } from "../measure.ts";
+import { plainText } from "../texts.ts";
+import { loadPeer, TOOLS } from "./install.ts";
+
+// A producer enqueues one message and waits until a worker has it. The clock stops when the queue
+// shows all complete. Unlike Sendwell, none of these keeps a conversation's order.
+
+interface Job {
+  sequence: number;
+  to: number;
+  text: string;
+}
+
+interface Closable {
+  close(): Promise<void>;
+}
+
+/** Pairs each producer with the worker that gets its job. */
+function handOver(
+  enqueue: (job: Job) => Promise<unknown>,
+): Pick<Subject, "run"> & { sent(job: Job): void } {
+  const waiting = new Map<number, () => void>();
+  return {
+    run: (to, sequence) =>
+      new Promise<void>((resolve, reject) => {
+        waiting.set(sequence, resolve);
+        enqueue({ sequence, to, text: plainText(sequence) }).catch(reject);
+      }),
+    sent({ sequence }) {
+      waiting.get(sequence)?.();
+      waiting.delete(sequence);
+    },
+  };
+}
+
+async function until(isDone: () => Promise<boolean>): Promise<void> {
+  while (!(await isDone())) await delay(1);
+}
+
+async function startRedis(folder: string): Promise<{ path: string; stop(): Promise<unknown> }> {
+  const ours = join(TOOLS, "redis/bin/redis-server");
+  const path = join(folder, "redis.sock");
+  const settings = [
+    "--port",
+    "0",
+    "--unixsocket",
+    path,
+    "--save",
+    "",
+    "--appendonly",
+    "yes",
+    "--appendfsync",
+    "always",
+  ];
+  const server = spawn(existsSync(ours) ? ours : "redis-server", settings, { cwd: folder });
+  await once(server, "spawn").catch(() => {
+    throw new Error("BullMQ needs redis-server on PATH, or in .tools/redis/bin.");
+  });
+  for await (const line of createInterface(server.stdout)) if (/ready to accept/i.test(line)) break;
+  server.stdout.resume();
+  return { path, stop: () => Promise.all([once(server, "exit"), server.kill()]) };
+}
+
+interface BullMq {
+  Queue: new (
+    name: string,
+    options: object,
+  ) => Closable & {
+    add(name: string, job: Job, options: object): Promise<unknown>;
+    getJobCountByTypes(...types: string[]): Promise<number>;
+  };
+  Worker: new (
+    name: string,
+    work: (job: { data: Job }) => Promise<void>,
+    options: object,
+  ) => Closable;
+}
+
+export function bullMq(concurrency: number): OpenSubject {
+  return async (folder) => {
+    const { Queue, Worker } = await loadPeer<BullMq>("bullmq");
+    const redis = await startRedis(folder);
+    const connection = { path: redis.path };
+    const queue = new Queue("sends", { connection });
+    const { run, sent } = handOver((job) => queue.add("send", job, { removeOnComplete: true }));
+    const worker = new Worker("sends", async ({ data }) => sent(data), { connection, concurrency });
+    return {
+      run,
+      settle: () => until(async () => (await queue.getJobCountByTypes("waiting", "active")) === 0),
+      async close() {
+        await worker.close();
+        await queue.close();
+        await redis.stop();
+      },
+    };
+  };
+}
+
+interface GraphileWorker {
+  Logger: new (factory: () => () => void) => object;
+  run(
+    options: object,
+  ): Promise<{ addJob(name: string, job: Job): Promise<unknown>; stop(): Promise<void> }>;
+}
+
+interface Pg {
+  default: {
+    Pool: new (
+      options: object,
+    ) => { query(sql: string): Promise<{ rowCount: number }>; end(): Promise<void> };
+  };
+}
+
+export function graphileWorker(url: string, concurrency: number): OpenSubject {
+  return async () => {
+    const graphile = await loadPeer<GraphileWorker>("graphile-worker");
+    const watcher = new (await loadPeer<Pg>("pg")).default.Pool({ connectionString: url });
+    const { run, sent } = handOver((job) => runner.addJob("send", job));
+    const batching = {
+      localQueue: { size: concurrency + 1 },
+      completeJobBatchDelay: 0,
+      failJobBatchDelay: 0,
+    };
+    const runner = await graphile.run({
+      connectionString: url,
+      concurrency,
+      noHandleSignals: true,
+      logger: new graphile.Logger(() => () => {}),
+      taskList: { send: sent },
+      preset: { worker: batching },
+    });
+    return {
+      run,
+      settle: () =>
+        until(
+          async () =>
+            (await watcher.query("SELECT 1 FROM graphile_worker.jobs LIMIT 1")).rowCount === 0,
+        ),
+      close: () => Promise.all([runner.stop(), watcher.end()]),
+    };
+  };
+}
+
+interface PgBoss {
+  PgBoss: new (
+    options: object,
+  ) => {
+    start(): Promise<unknown>;
+    createQueue(name: string, options: object): Promise<unknown>;
+    send(name: string, job: Job): Promise<unknown>;
+    work(
+      name: string,
+      options: object,
+      work: (jobs: { data: Job }[]) => Promise<void>,
+    ): Promise<unknown>;
+    getDb(): { executeSql(sql: string): Promise<{ rows: unknown[] }> };
+    stop(): Promise<void>;
+  };
+}
+
+export function pgBoss(url: string, concurrency: number): OpenSubject {
+  return async () => {
+    const { PgBoss } = await loadPeer<PgBoss>("pg-boss");
+    const boss = new PgBoss({ connectionString: url, useListenNotify: true });
+    const name = `sends-${concurrency}`;
+    await boss.start();
+    await boss.createQueue(name, { notify: true });
+    const { run, sent } = handOver((job) => boss.send(name, job));
+    const fetching = {
+      batchSize: concurrency,
+      pollingIntervalSeconds: 0.5,
+      notifyPollingIntervalSeconds: 0.5,
+    };
+    await boss.work(name, fetching, async (jobs) => {
+      for (const { data } of jobs) sent(data);
+    });
+    const open = `SELECT 1 FROM pgboss.job WHERE name = '${name}' AND state < 'completed' LIMIT 1`;
+    return {
+      run,
+      settle: () => until(async () => (await boss.getDb().executeSql(open)).rows.length === 0),
+      close: () => boss.stop(),
+    };
+  };
+}

@@ -2,7 +2,8 @@ import { lookup } from "node:dns/promises";
 import { once } from "node:events";
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
-import { readCapped, tooLarge } from "@sendwell/core/runtime";
+import { systemClock } from "@sendwell/core";
+import { Abortable, readCapped, tooLarge } from "@sendwell/core/runtime";
 import { isPrivateAddress } from "./address-guard.ts";
 
 const MAX_REDIRECTS = 5;
@@ -12,14 +13,32 @@ const DEADLINE_MS = 120_000;
 export interface DownloadRules {
   maxBytes: number;
   allowPrivateUrls: boolean;
+  signal: AbortSignal;
+}
+
+interface Download {
+  data: Uint8Array;
+  mimeType: string | undefined;
 }
 
 /** Downloads a URL that a user or a model may have chosen. */
-export async function download(
+export async function download(address: string, rules: DownloadRules): Promise<Download> {
+  const call = new Abortable();
+  const abort = (): void => call.abort(new Error("the download was cancelled"));
+  if (rules.signal.aborted) abort();
+  rules.signal.addEventListener("abort", abort);
+  try {
+    return await call.run(systemClock, DEADLINE_MS, () => follow(address, rules, call.signal));
+  } finally {
+    rules.signal.removeEventListener("abort", abort);
+  }
+}
+
+async function follow(
   address: string,
   rules: DownloadRules,
-): Promise<{ data: Uint8Array; mimeType: string | undefined }> {
-  const signal = AbortSignal.timeout(DEADLINE_MS);
+  signal: AbortSignal,
+): Promise<Download> {
   let url = new URL(address);
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
     const response = await get(url, rules, signal);

@@ -19,7 +19,7 @@ const PHOTO_TYPES = /^image\/(jpeg|png|gif|webp)$/;
 export async function loadMedia(
   file: MediaInput,
   adapter: ChannelMessageAdapter,
-  allowPrivateUrls: boolean,
+  access: Omit<DownloadRules, "maxBytes">,
   blobs: Uint8Array[],
 ): Promise<StoredMedia> {
   const { takes = "bytes", maxBytes = MAX_FILE_BYTES } = adapter.render?.media ?? {};
@@ -31,7 +31,7 @@ export async function loadMedia(
       `The channel "${adapter.id}" takes media only by URL. Give a url, or set its publishMedia option.`,
     );
   }
-  const rules = { maxBytes: Math.min(maxBytes, MAX_FILE_BYTES), allowPrivateUrls };
+  const rules = { ...access, maxBytes: Math.min(maxBytes, MAX_FILE_BYTES) };
   const { data, mimeType } = await readBytes(file, rules).catch((error: unknown) => {
     if (error instanceof SendwellError) throw error;
     const source = file.url ? `${name} from ${new URL(file.url).host}` : file.path;

@@ -24,6 +24,15 @@ export function invalidMessage(message: string): SendwellError {
   return new SendwellError("invalid_message", message);
 }
 
+/** A caller's value as JSON, or a refusal that names it. */
+export function toJson(name: string, value: unknown): string {
+  try {
+    return JSON.stringify(value) ?? "null";
+  } catch (error) {
+    throw invalidMessage(`${name} must be JSON: ${(error as Error).message}`);
+  }
+}
+
 /** Checks what a caller gave, and copies it, so that changing it afterwards changes nothing. */
 export function checkPayloads(content: MessageContentInput): CheckedPayload[] {
   const payloads = (Array.isArray(content) ? content : [content]).map(checkPayload);
@@ -31,7 +40,7 @@ export function checkPayloads(content: MessageContentInput): CheckedPayload[] {
   for (const { text, poll, buttons, card, native } of payloads) {
     bytes += Buffer.byteLength(text);
     if (poll || buttons || card || native) {
-      bytes += Buffer.byteLength(JSON.stringify([poll, buttons, card, native]));
+      bytes += Buffer.byteLength(toJson("A poll, button or card", [poll, buttons, card, native]));
     }
   }
   if (bytes > MAX_TEXT_BYTES) throw tooLarge("The text", MAX_TEXT_BYTES);
@@ -67,13 +76,16 @@ function checkPayload(given: string | MessagePayload): CheckedPayload {
   const replyTo = payload.replyTo ?? undefined;
   if (payload.quote && replyTo === undefined) throw invalidMessage("quote needs replyTo.");
   return {
-    text: text.replace(/^\uFEFF/, "").replaceAll("\r\n", "\n"),
+    text: text
+      .replace(/^\uFEFF/, "")
+      .replaceAll("\r\n", "\n")
+      .toWellFormed(),
     format: choiceOption("format", payload.format, FORMATS),
     media: payload.media ? [payload.media].flat().map(checkMedia) : NO_MEDIA,
     poll: payload.poll ? checkPoll(payload.poll) : undefined,
     buttons: checkButtons(payload.buttons),
     card: payload.card ? checkCard(payload.card) : undefined,
-    native: payload.native === undefined ? undefined : structuredClone(payload.native),
+    native: payload.native === undefined ? undefined : JSON.parse(toJson("native", payload.native)),
     silent: payload.silent || undefined,
     replyTo: replyTo === undefined ? undefined : platformId("replyTo", replyTo),
     quote: payload.quote || undefined,

@@ -11,7 +11,7 @@ export function platformId(name: string, value: unknown): string {
   const isId = typeof value === "string" || typeof value === "number" || typeof value === "bigint";
   const id = isId ? String(value).trim() : "";
   if (id === "") throw invalid(`${name} is empty. Give the platform's id.`);
-  if (id.length > MAX_ID_LENGTH || /\p{Cc}/u.test(id)) {
+  if (id.length > MAX_ID_LENGTH || /[\p{Cc}\p{Cs}]/u.test(id)) {
     throw invalid(
       `${name} is not an id: it is too long, or holds a line break or control character.`,
     );

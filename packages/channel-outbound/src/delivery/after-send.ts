@@ -9,7 +9,9 @@ const MAX_HOOK_TRIES = 5;
 export async function runAfterSendHooks(job: Job): Promise<LaneStep> {
   const { intent, sender } = job;
   const { account, adapter, runtime } = sender;
-  const { current } = intent.progress;
+  const { current, expiresAt } = intent.progress;
+  // Connecting ends this wait. Without it, a restart would spend every try before the login.
+  if (account.connection.status !== "up" && job.now < expiresAt) return { parkUntil: expiresAt };
   if (job.now < (current.nextAttemptAt ?? 0)) return { parkUntil: current.nextAttemptAt };
 
   job.changed();

@@ -1,6 +1,6 @@
 import type { DeliveryFailure, UnitReceipt } from "@sendwell/core";
-import { type LaneStep, sleep } from "@sendwell/core/runtime";
-import { type Intent, type IntentUnit, nextUnit } from "../intent/intent.ts";
+import { isConflict, type LaneStep, sleep } from "@sendwell/core/runtime";
+import { type Intent, type IntentUnit, nextUnit, sendIdOf } from "../intent/intent.ts";
 import {
   backToLane,
   beginAttempt,
@@ -39,7 +39,8 @@ export interface DeliveryHost {
 export function bookFirstCall(job: Job): boolean {
   const { sender, intent, message, now } = job;
   const unit = nextUnit(intent);
-  if (!unit || needsPreparing(sender.adapter, intent, unit, now)) return false;
+  if (!unit || now >= intent.progress.expiresAt) return false;
+  if (needsPreparing(sender.adapter, intent, unit, now)) return false;
   const call = pacedCall(job, unit);
   const freeAt = Math.max(
     sender.blockedUntil(message.target.id),
@@ -56,9 +57,20 @@ export function bookFirstCall(job: Job): boolean {
  * row. `booked` says that this process stored the `sending` that the row shows.
  */
 export async function deliver(job: Job, host: DeliveryHost, booked = false): Promise<LaneStep> {
+  try {
+    return await workThrough(job, host, booked);
+  } catch (error) {
+    const rebased = isConflict(error) && (await job.rebased());
+    if (!rebased) throw error;
+    return deliver(rebased, host);
+  }
+}
+
+async function workThrough(job: Job, host: DeliveryHost, booked: boolean): Promise<LaneStep> {
   const { intent, sender } = job;
   let unit = nextUnit(intent);
-  if (unit && booked) await attempt(job, unit, "send");
+  if (booked && host.isCancelled(intent.id)) intent.progress.attempt--;
+  else if (unit && booked) await attempt(job, unit, "send");
   else if (unit && intent.status === "sending") doubtInterruptedCall(job, unit);
 
   for (unit = nextUnit(intent); unit; unit = nextUnit(intent)) {
@@ -91,9 +103,11 @@ function doubtInterruptedCall(job: Job, unit: IntentUnit): void {
 
 /** Makes one move. Returns a time if the lane should wait until then. */
 async function advance(job: Job, unit: IntentUnit): Promise<number | undefined> {
-  const { intent, sender, now } = job;
+  const { intent, sender } = job;
   const { current, expiresAt } = intent.progress;
-  if (!job.holdsLane) return now;
+  if (!job.holdsLane) return job.now;
+  if (current.doubt && (await acceptIfConfirmed(job, unit))) return undefined;
+  const { now } = job;
   const move = moveNow(job, unit);
   const blockedUntil = sender.blockedUntil(job.message.target.id);
   const untilExpiry = (time: number): number =>
@@ -103,7 +117,7 @@ async function advance(job: Job, unit: IntentUnit): Promise<number | undefined> 
   if (move === "expire") {
     giveUp(job, unit, EXPIRED);
   } else if (move === "hold" || (now >= expiresAt && blockedUntil > now)) {
-    giveUp(job, unit, { ...(current.failure ?? INTERRUPTED), certainty: "maybe_sent" });
+    giveUp(job, unit, current.failure ?? INTERRUPTED);
   } else if (blockedUntil > now) {
     if (blockedUntil !== sender.holds.waitUntil(WHOLE_ACCOUNT)) return untilExpiry(blockedUntil);
     await waitInSlot(job, untilExpiry(blockedUntil));
@@ -119,6 +133,12 @@ async function advance(job: Job, unit: IntentUnit): Promise<number | undefined> 
     await paceAndAttempt(job, unit, move);
   }
   return undefined;
+}
+
+async function acceptIfConfirmed(job: Job, unit: IntentUnit): Promise<boolean> {
+  const confirmed = await job.sender.record.confirmation(sendIdOf(job.intent.id, unit));
+  if (confirmed) job.accept(unit, confirmed);
+  return confirmed !== undefined;
 }
 
 // What holds up the whole account would hold up the next lane too, so the slot is kept.

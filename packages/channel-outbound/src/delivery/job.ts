@@ -8,7 +8,14 @@ import type {
   UpdateWrite,
 } from "@sendwell/core";
 import { persist } from "@sendwell/core/runtime";
-import { type Intent, type IntentUnit, rowState, sendIdOf, storedLane } from "../intent/intent.ts";
+import {
+  type Intent,
+  type IntentUnit,
+  parseIntent,
+  rowState,
+  sendIdOf,
+  storedLane,
+} from "../intent/intent.ts";
 import { acceptedParts } from "../intent/result.ts";
 import { acceptUnit } from "../intent/transitions.ts";
 import { unitFacts } from "../policy/unit-facts.ts";
@@ -35,6 +42,7 @@ export class Job {
   readonly #lane: string;
   #alongside: EntryWrite[] = [];
   #unsaved = false;
+  #unsavedReceipt: { unit: IntentUnit; accepted: UnitReceipt | undefined } | undefined;
 
   constructor(sender: Sender, session: StoreSession, intent: Intent) {
     this.sender = sender;
@@ -66,6 +74,7 @@ export class Job {
   }
 
   accept(unit: IntentUnit, accepted: UnitReceipt | undefined): void {
+    this.#unsavedReceipt = { unit, accepted };
     const parts = acceptUnit(this.intent, unit, accepted, this.now);
     this.changed(this.sender.record.afterCall(this.message, sendIdOf(this.intent.id, unit), parts));
   }
@@ -78,6 +87,25 @@ export class Job {
     this.intent.revision++;
     this.#alongside = [];
     this.#unsaved = false;
+    this.#unsavedReceipt = undefined;
+  }
+
+  /** After a save has lost to a change from outside: a job that adds our receipt to that change. */
+  async rebased(): Promise<Job | undefined> {
+    const receipt = this.#unsavedReceipt;
+    const row = receipt && (await this.session.get("outbox", this.intent.id));
+    if (
+      !row ||
+      row.revision === this.intent.revision ||
+      !this.session.holds("outbox", this.#lane)
+    ) {
+      return undefined;
+    }
+    const job = new Job(this.sender, this.session, parseIntent(row));
+    const { status, progress } = job.intent;
+    if (status !== "sending" || progress.outcomes[receipt.unit.index]) return undefined;
+    job.accept(receipt.unit, receipt.accepted);
+    return job;
   }
 
   /** Calls the adapter about one unit, within that unit's deadline. */

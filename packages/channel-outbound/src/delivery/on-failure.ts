@@ -1,12 +1,12 @@
 import type { DeliveryFailure, UnitDraft } from "@sendwell/core";
 import { backoffMs } from "@sendwell/core/runtime";
-import { type IntentUnit, unitsOf } from "../intent/intent.ts";
+import type { IntentUnit } from "../intent/intent.ts";
 import {
   backToLane,
-  endUnit,
+  failUnit,
   noteFailure,
   raiseDoubt,
-  replaceUnits,
+  replaceUnit,
   sendAfresh,
 } from "../intent/transitions.ts";
 import { countsAgainstUnit, type Reaction, reactTo } from "../policy/failure-policy.ts";
@@ -105,10 +105,15 @@ export function waitAsTold(job: Job, failure: DeliveryFailure): void {
 export function giveUp(job: Job, unit: IntentUnit, failure: DeliveryFailure): void {
   const { intent, sender } = job;
   job.changed();
+  const canDelete = sender.adapter.send.delete !== undefined;
+  if (intent.body.replacesPreview && unit.subject && (unit.operation === "delete" || !canDelete)) {
+    const { target } = job.message;
+    sender.runtime.events.emit("preview.orphaned", { ...sender.account.names, target });
+  }
   if (intent.body.replacesPreview && unit.operation === "edit" && failure.kind !== "cancelled") {
-    sendAfresh(intent, unit.index, sender.adapter.send.delete !== undefined);
+    sendAfresh(intent, unit.index, canDelete);
   } else {
-    endUnit(intent, unit, { failure, inDoubt: intent.progress.current.doubt && true });
+    failUnit(intent, unit, failure);
   }
 }
 
@@ -157,5 +162,5 @@ function substitute(job: Job, unit: IntentUnit, drafts: UnitDraft[]): void {
     subject,
     fallbacks: fallbacks + 1,
   }));
-  replaceUnits(job.intent, unit.index, [...standIns, ...unitsOf(job.intent).slice(unit.index + 1)]);
+  replaceUnit(job.intent, unit.index, standIns);
 }

@@ -75,8 +75,9 @@ export class Sender {
     const { send } = this.adapter;
     const { operation = "send" } = unit;
     if (operation === "send") return send.send(ctx, unit);
-    const done = send[operation]?.(ctx, unit as SubjectUnit);
-    if (done) return done.then(() => undefined);
+    if (send[operation]) {
+      return Promise.resolve(send[operation](ctx, unit as SubjectUnit)).then(() => undefined);
+    }
     throw new DeliveryError(`This channel cannot ${operation}`, { kind: "permission" });
   }
 

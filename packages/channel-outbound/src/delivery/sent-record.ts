@@ -35,6 +35,7 @@ export class SentRecord {
   readonly #fingerprints: EntrySpace<true>;
   readonly #tagging: EntrySpace<true>;
   readonly #joined: EntrySpace<true>;
+  readonly #confirmed: EntrySpace<PlatformMessage>;
   /** Whether every sent id is kept, rather than only those of tagged messages. */
   readonly keepsAllIds: boolean;
 
@@ -46,6 +47,7 @@ export class SentRecord {
     this.#fingerprints = new EntrySpace(runtime, "echoes");
     this.#tagging = new EntrySpace(runtime, "tagging");
     this.#joined = new EntrySpace(runtime, "joined-threads");
+    this.#confirmed = new EntrySpace(runtime, "confirmed");
     this.keepsAllIds = Boolean(send.recordSentIds || send.reconcileUnknownSend || receive?.echoes);
   }
 
@@ -79,6 +81,15 @@ export class SentRecord {
     }
     if (this.#tagsById(message)) writes.push(this.#tagging.remove(this.#room(target.id)));
     return writes;
+  }
+
+  /** Keeps the platform's word on a call in flight, in case that call is never answered. */
+  confirm(sendId: string, made: PlatformMessage): EntryWrite {
+    return this.#confirmed.put(sendId, made, this.#runtime.retentionMs);
+  }
+
+  confirmation(sendId: string): Promise<PlatformMessage | undefined> {
+    return this.#confirmed.get(sendId);
   }
 
   find(targetId: string, platformMessageId: string): Promise<SentMessage | undefined> {

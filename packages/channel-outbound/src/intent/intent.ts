@@ -12,7 +12,7 @@ import type {
 
 // Everything here is stored as JSON, so a change needs a store migration.
 
-/** A unit that a fallback made has a generation, so that its key differs from the refused one's. */
+/** A unit that follows a refusal has a generation, so that its key differs from the refused one's. */
 export interface IntentUnit extends RenderedUnit {
   generation?: number;
   /** How many fallbacks led to this unit. */
@@ -75,7 +75,7 @@ export interface IntentProgress {
   current: UnitProgress;
   /** Replaces the body's units once a fallback has changed them. */
   units?: IntentUnit[];
-  /** Units that were resent by hand while in doubt. */
+  /** Units that were sent again while in doubt, by hand or before they were held. */
   repeated?: number[];
   /** The latest failures, for people who ask why. */
   failures?: { at: number; unit: number; failure: DeliveryFailure }[];
@@ -133,7 +133,9 @@ export function unitsOf(intent: Intent): IntentUnit[] {
 
 /** The unit to work on, or nothing when the intent has gone as far as it can. */
 export function nextUnit(intent: Intent): IntentUnit | undefined {
-  const goesOn = intent.body.atomicity === "best_effort_parts";
+  // A unit in flight or in doubt takes its course, even if an earlier one has since been rejected.
+  const isBegun = intent.status === "sending" || intent.progress.current.doubt !== undefined;
+  const goesOn = isBegun || intent.body.atomicity === "best_effort_parts";
   for (const unit of unitsOf(intent)) {
     const outcome = intent.progress.outcomes[unit.index];
     if (!outcome) return unit;

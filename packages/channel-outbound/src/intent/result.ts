@@ -54,6 +54,7 @@ export function toReceipt(
     parts,
     sentAt,
   };
+  if (message.origin) receipt.origin = message.origin;
   if (parts.some((part) => part.possibleDuplicate)) receipt.possibleDuplicate = true;
   return receipt;
 }

@@ -6,12 +6,13 @@ import type {
   UnitReceipt,
 } from "@sendwell/core";
 import { removal } from "../compose/replace.ts";
-import { type Intent, type IntentUnit, type UnitOutcome, unitsOf } from "./intent.ts";
+import { type Intent, type IntentUnit, nextUnit, type UnitOutcome, unitsOf } from "./intent.ts";
 import { acceptedParts, obstacle } from "./result.ts";
 
 // The ways in which an intent changes. None of them does any I/O.
 
 const FAILURES_KEPT = 10;
+const PART_FIELDS = ["platformMessageId", "threadId", "url", "editToken"] as const;
 
 export function cancellation(message: string): DeliveryFailure {
   return { kind: "cancelled", certainty: "not_sent", scope: "message", message };
@@ -59,6 +60,27 @@ export function endUnit(intent: Intent, unit: IntentUnit, outcome: UnitOutcome):
   intent.status = "pending";
 }
 
+/** Ends the current unit without a receipt. If any call for it may have landed, it ends in doubt. */
+export function failUnit(intent: Intent, unit: IntentUnit, failure: DeliveryFailure): void {
+  const { doubt } = intent.progress.current;
+  if (doubt?.replays) markRepeated(intent, unit.index);
+  const inDoubt = doubt !== undefined || intent.progress.repeated?.includes(unit.index);
+  endUnit(
+    intent,
+    unit,
+    inDoubt ? { failure: { ...failure, certainty: "maybe_sent" }, inDoubt } : { failure },
+  );
+}
+
+/** Ends every unit that would still be worked on. */
+export function failRest(intent: Intent, failure: DeliveryFailure): void {
+  for (let unit = nextUnit(intent); unit; unit = nextUnit(intent)) failUnit(intent, unit, failure);
+}
+
+function markRepeated({ progress }: Intent, index: number): void {
+  progress.repeated = [...new Set(progress.repeated).add(index)];
+}
+
 /** The receipt parts of a unit that the platform has accepted. */
 export function partsOf(unit: IntentUnit, accepted: UnitReceipt | undefined): ReceiptPart[] {
   const { index, kind, operation = "send", subject, payload } = unit;
@@ -66,9 +88,12 @@ export function partsOf(unit: IntentUnit, accepted: UnitReceipt | undefined): Re
   if (operation !== "send") return [];
   const messages = Array.isArray(accepted) ? accepted : [accepted];
   return (messages.length > 0 ? messages : [undefined]).map((message) => {
-    const part: ReceiptPart = { ...message, index, kind };
-    // Untyped adapters return numbers and nulls, and ids are compared as strings.
-    part.platformMessageId = message?.platformMessageId?.toString();
+    // Untyped adapters return numbers, nulls and whole responses, which must not reach the store.
+    const part: ReceiptPart = { index, kind };
+    for (const field of PART_FIELDS) {
+      const value = message?.[field]?.toString();
+      if (value !== undefined) part[field] = value;
+    }
     if (payload.replyToId) part.replyToId = payload.replyToId;
     return part;
   });
@@ -90,10 +115,32 @@ export function acceptUnit(
   return parts;
 }
 
+function nextGeneration(intent: Intent): number {
+  return (
+    unitsOf(intent).reduce((latest, { generation = 0 }) => Math.max(latest, generation), 0) + 1
+  );
+}
+
+/** Puts other units in place of one. Later units may have ended before a resend, and stay ended. */
+export function replaceUnit(intent: Intent, index: number, standIns: UnitDraft[]): void {
+  const { progress } = intent;
+  const added = standIns.length - 1;
+  const laterOutcomes = progress.outcomes.slice(index + 1);
+  replaceUnits(intent, index, [...standIns, ...unitsOf(intent).slice(index + 1)]);
+  progress.outcomes.push(...standIns.map(() => null), ...laterOutcomes);
+  for (const outcome of laterOutcomes) {
+    if (outcome && !outcome.failure) for (const part of outcome.parts) part.index += added;
+  }
+  progress.repeated = progress.repeated?.flatMap((other) => {
+    if (other === index) return standIns.map((_, offset) => index + offset);
+    return other > index ? other + added : other;
+  });
+}
+
 /** Puts other units in place of those from `index` on. */
-export function replaceUnits(intent: Intent, index: number, drafts: UnitDraft[]): void {
+function replaceUnits(intent: Intent, index: number, drafts: UnitDraft[]): void {
   const units = unitsOf(intent);
-  const generation = (units[index]?.generation ?? 0) + 1;
+  const generation = nextGeneration(intent);
   const fresh = drafts.map((draft, offset) => ({ ...draft, index: index + offset, generation }));
   intent.progress.units = [...units.slice(0, index), ...fresh];
   intent.progress.outcomes.splice(index);
@@ -131,10 +178,14 @@ export function conclude(intent: Intent, now: number, adapter?: ChannelMessageAd
 /** Puts a held, failed or cancelled intent back in its lane. What was accepted is not sent again. */
 export function reopen(intent: Intent, now: number): void {
   const { progress } = intent;
-  progress.outcomes = progress.outcomes.map((outcome, index) => {
-    if (!outcome?.failure) return outcome;
-    if (outcome.inDoubt) progress.repeated = [...(progress.repeated ?? []), index];
-    return null;
+  const generation = nextGeneration(intent);
+  progress.units = unitsOf(intent).map((unit) => {
+    const outcome = progress.outcomes[unit.index];
+    if (!outcome?.failure) return unit;
+    progress.outcomes[unit.index] = null;
+    if (outcome.inDoubt) markRepeated(intent, unit.index);
+    // A platform that took a key and then rejected the unit would drop a repeat of that key.
+    return outcome.inDoubt ? unit : { ...unit, generation };
   });
   progress.current = {};
   progress.expiresAt = now + intent.body.expiresInMs;

@@ -109,6 +109,7 @@ export class Admission {
       }
       const ready = await this.#getReady(submission, terms, content);
       await earlier;
+      submission.options.signal?.throwIfAborted();
       const stored = this.#store(submission, terms, ready);
       if (terms.key === null) handedOver.resolve();
       return await stored;
@@ -134,17 +135,20 @@ export class Admission {
     return { ...content, ...(await this.#withMedia(submission, payloads)) };
   }
 
-  async #withMedia({ sender }: Submission, payloads: CheckedPayload[]): Promise<Content> {
-    const { allowPrivateUrls } = this.#host;
+  async #withMedia({ sender, options }: Submission, payloads: CheckedPayload[]): Promise<Content> {
+    const { allowPrivateUrls, runtime } = this.#host;
     if (payloads.every(({ media }) => media.length === 0)) return { payloads };
     requireCapability(sender.adapter, "media");
     // Loaded on first use, which keeps node:https and the MIME table out of a cold start.
     const { loadMedia } = await import("../compose/media.ts");
+    const signal = AbortSignal.any([runtime.halted, options.signal ?? runtime.halted]);
     const media: LoadedMedia = { files: [], blobs: [] };
     for (const payload of payloads) {
       const files = [];
       for (const file of payload.media) {
-        files.push(await loadMedia(file, sender.adapter, allowPrivateUrls, media.blobs));
+        files.push(
+          await loadMedia(file, sender.adapter, { allowPrivateUrls, signal }, media.blobs),
+        );
       }
       media.files.push(files);
     }
@@ -152,7 +156,7 @@ export class Admission {
   }
 
   async #store(submission: Submission, terms: Terms, content: Content): Promise<Admitted> {
-    const { durability = "required" } = submission.options;
+    const { durability = "required", signal } = submission.options;
     const { buttons } = this.#host;
     const durable = this.#host.durable();
     const fresh = buildIntent(submission, terms, content, buttons);
@@ -166,7 +170,7 @@ export class Admission {
       intent: NewIntent,
       writes = alongside,
     ): Promise<Admitted> => {
-      const added = await queue.add(intent, writes, terms.waitMs);
+      const added = await queue.add(intent, writes, terms.waitMs, signal);
       if (added) return { result: added.result, queue, intentId: intent.intent.id };
       const known = await queue.session.getByKey("outbox", terms.key as string);
       return this.#repeat(queue, known as StoredRow, terms, content);
@@ -176,7 +180,7 @@ export class Admission {
       try {
         return await add(durable, fresh);
       } catch (error) {
-        if (!isStoreDown(error)) throw error;
+        if (!isStoreDown(error) || this.#host.runtime.halted.aborted) throw error;
       }
     }
     const unstored = buildIntent(submission, terms, content, buttons) as NewIntent;

@@ -8,10 +8,21 @@ import { classifyFailure, type Runtime } from "@sendwell/core/runtime";
 import type { Sender } from "../delivery/sender.ts";
 import { type Intent, type IntentUnit, nextUnit, sendIdOf, unitsOf } from "../intent/intent.ts";
 import { isUnderWay, obstacle, resultOf } from "../intent/result.ts";
-import { acceptUnit, conclude, endUnit, partsOf, reopen } from "../intent/transitions.ts";
+import {
+  acceptUnit,
+  cancellation,
+  conclude,
+  endUnit,
+  failRest,
+  partsOf,
+  reopen,
+} from "../intent/transitions.ts";
 import type { SendQueue } from "./send-queue.ts";
 
 // What can be done to an intent from outside its lane.
+
+const DISCARDED = cancellation("It was discarded");
+const STOPPED = cancellation("The bot stopped, and this message was not stored");
 
 /** The intent's result, waiting up to `waitMs` while it is under way. */
 export async function outcomeOf(
@@ -37,17 +48,28 @@ export function cancelIntent(
   return queue.amend(intentId, (intent) => {
     if (!isUnderWay(intent)) return undefined;
     if (intent.status !== "pending") {
-      queue.cancelled.add(intentId);
+      queue.cancelAtNextUnit(intent);
       return undefined;
     }
-    for (let unit = nextUnit(intent); unit; unit = nextUnit(intent)) {
-      endUnit(intent, unit, { failure: reason });
-    }
+    failRest(intent, reason);
     const { channel, accountId } = intent.body.message;
     const account = runtime.accounts.find(({ key }) => key === `${channel}/${accountId}`);
     conclude(intent, runtime.clock.now(), account?.adapter);
     return [];
   });
+}
+
+/** Ends what a halted queue that is only memory still holds, so that nothing vanishes unreported. */
+export async function abandonAll(runtime: Runtime, queue: SendQueue): Promise<void> {
+  const filter = { finished: false, limit: Number.MAX_SAFE_INTEGER };
+  for (const { id } of await queue.session.list("outbox", filter)) {
+    await queue.amend(id, (intent) => {
+      if (!isUnderWay(intent)) return undefined;
+      failRest(intent, STOPPED);
+      conclude(intent, runtime.clock.now());
+      return [];
+    });
+  }
 }
 
 export function resendIntent(
@@ -56,7 +78,7 @@ export function resendIntent(
   intentId: string,
 ): Promise<Intent> {
   return queue.amend(intentId, (intent) => {
-    if (intent.queued || !obstacle(intent) || isUnderWay(intent)) {
+    if (!obstacle(intent) || isUnderWay(intent)) {
       throw wrongState(intent, "Only a held, failed or cancelled message can be resent");
     }
     if (intent.progress.filesFreed) throw wrongState(intent, "Its files have been freed");
@@ -88,7 +110,7 @@ export async function applyStatus(
   const [intentId = ""] = sendId.split(".");
   if (!(await queue.session.get("outbox", intentId))?.lane.startsWith(`${account.key}/`)) return;
 
-  await queue.amend(intentId, (intent) => {
+  const amended = await queue.amend(intentId, (intent) => {
     const unit = unitsOf(intent).find((one) => sendIdOf(intentId, one) === sendId);
     if (!unit) return undefined;
     const now = runtime.clock.now();
@@ -102,10 +124,18 @@ export async function applyStatus(
     if (!isUnderWay(intent)) {
       const goesOn = nextUnit(intent) !== undefined && intent.status === "unknown_after_send";
       if (goesOn) Object.assign(intent, { status: "pending", queued: true });
-      else conclude(intent, now, rejection ? undefined : adapter);
+      else {
+        // Units are left only if the message was discarded, and those must not count as sent.
+        failRest(intent, DISCARDED);
+        conclude(intent, now, rejection ? undefined : adapter);
+      }
     }
     return rejection ? [] : record.afterCall(intent.body.message, sendId, [{ platformMessageId }]);
   });
+  const inFlight = amended.status === "sending" && nextUnit(amended);
+  if (!rejection && inFlight && sendIdOf(intentId, inFlight) === sendId) {
+    await queue.session.commit([record.confirm(sendId, { platformMessageId })]);
+  }
 }
 
 function confirm(
@@ -117,7 +147,12 @@ function confirm(
   const { progress } = intent;
   const outcome = progress.outcomes[unit.index];
   if (outcome?.failure && outcome.inDoubt) {
-    progress.outcomes[unit.index] = { parts: partsOf(unit, { platformMessageId }) };
+    const parts = partsOf(unit, { platformMessageId });
+    if (progress.repeated?.includes(unit.index)) {
+      for (const part of parts) part.possibleDuplicate = true;
+    }
+    progress.outcomes[unit.index] = { parts };
+    progress.sentAt = now;
     return true;
   }
   // A call in flight brings its own, fuller receipt.
@@ -129,7 +164,7 @@ function confirm(
 function reject(intent: Intent, unit: IntentUnit, failure: DeliveryFailure): boolean {
   const { progress } = intent;
   const outcome = progress.outcomes[unit.index];
-  if (outcome?.failure && !outcome.inDoubt) return false;
+  if (outcome ? outcome.failure && !outcome.inDoubt : nextUnit(intent) !== unit) return false;
   if (intent.status === "sent" && intent.body.hasBlobs) progress.filesFreed = true;
   if (outcome) progress.outcomes[unit.index] = { failure };
   else endUnit(intent, unit, { failure });

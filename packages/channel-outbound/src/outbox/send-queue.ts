@@ -32,8 +32,7 @@ export interface NewIntent {
 export class SendQueue implements DeliveryHost {
   readonly session: StoreSession;
   readonly waiters: Waiters;
-  /** Intents to stop at their next unit. */
-  readonly cancelled = new Set<string>();
+  readonly #cancelled = new Set<string>();
   readonly #runtime: Runtime;
   readonly #lanes = new Map<Sender, Lanes>();
   readonly #scheduler: Scheduler;
@@ -99,6 +98,7 @@ export class SendQueue implements DeliveryHost {
     fresh: NewIntent,
     alongside: readonly StoreWrite[],
     waitMs: number,
+    signal?: AbortSignal,
   ): Promise<{ result: SendResult | Promise<SendResult> } | undefined> {
     const { sender, intent, key, blobs, entries } = fresh;
     const { id, lane, dueAt } = intent;
@@ -117,6 +117,7 @@ export class SendQueue implements DeliveryHost {
     try {
       [stored] = await this.session.commit([write, ...alongside]);
       if (stored === "duplicate") return undefined;
+      if (signal?.aborted) this.#cancelled.add(id);
       this.#runtime.events.emit("send.queued", intentEvent(intent));
       if (dueAt !== null) this.#scheduler.expect(dueAt);
       else if (!reserved) lanes.wake(lane);
@@ -139,7 +140,7 @@ export class SendQueue implements DeliveryHost {
   ): Promise<Intent> {
     for (;;) {
       const intent = await this.load(intentId);
-      const wasQueued = intent.queued;
+      const wasQueued = intent.queued && isUnderWay(intent);
       const writes = change(intent);
       if (!writes) return intent;
       try {
@@ -158,15 +159,21 @@ export class SendQueue implements DeliveryHost {
     }
   }
 
+  /** For an intent with a unit in flight or in doubt, which has to take its course first. */
+  cancelAtNextUnit(intent: Intent): void {
+    this.#cancelled.add(intent.id);
+    this.#lanesHolding(intent.lane)?.unpark(intent.lane);
+  }
+
   isCancelled(intentId: string): boolean {
-    return this.cancelled.has(intentId);
+    return this.#cancelled.has(intentId);
   }
 
   concluded(intent: Intent): void {
     const { events } = this.#runtime;
     const result = resultOf(intent);
     const about = intentEvent(intent);
-    this.cancelled.delete(intent.id);
+    this.#cancelled.delete(intent.id);
     if (intent.status === "committing") this.wake(storedLane(intent));
     this.waiters.settle(intent.id, result);
     if (result.status === "sent") events.emit("send.sent", { ...about, receipt: result.receipt });
@@ -178,6 +185,8 @@ export class SendQueue implements DeliveryHost {
   }
 
   async drain(deadline: number): Promise<void> {
+    // Rows that were only just handed to the store are not in their lanes yet.
+    await this.session.commit([]).catch(() => {});
     await Promise.all(
       this.#lanes.entries().map(async ([{ account }, lanes]) => {
         await lanes.drain(deadline);
@@ -194,7 +203,6 @@ export class SendQueue implements DeliveryHost {
       this.#scheduler.look(),
       ...this.#lanes.values().map((lanes) => lanes.halt()),
     ]);
-    await this.waiters.dismiss();
   }
 
   #lanesHolding(lane: string): Lanes | undefined {

@@ -10,7 +10,7 @@ import {
 } from "@sendwell/core";
 import { choiceOption, MAX_TEXT_BYTES, numberOption, tooLarge } from "@sendwell/core/runtime";
 import type { ButtonBook } from "../compose/buttons.ts";
-import { type CheckedPayload, isStaySilent } from "../compose/payloads.ts";
+import { type CheckedPayload, isStaySilent, toJson } from "../compose/payloads.ts";
 import type { Plan } from "../compose/replace.ts";
 import type { DeliveryOptions } from "../compose/request.ts";
 import { requireCapability } from "../compose/target.ts";
@@ -62,7 +62,7 @@ export function checkTerms({ options, ownKey }: Submission): Terms {
   choiceOption("durability", options.durability, ["required", "best_effort", "disabled"]);
   choiceOption("onUnknown", options.onUnknown, ["hold", "resend"]);
   choiceOption("atomicity", options.atomicity, ["all_or_retry_remaining", "best_effort_parts"]);
-  if (metadata && JSON.stringify(metadata).length > MAX_TEXT_BYTES) {
+  if (metadata && toJson("metadata", metadata).length > MAX_TEXT_BYTES) {
     throw tooLarge("metadata", MAX_TEXT_BYTES);
   }
   return {

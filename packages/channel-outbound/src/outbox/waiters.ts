@@ -7,6 +7,7 @@ export class Waiters {
   readonly #clock: Clock;
   readonly #read: (intentId: string) => Promise<SendResult>;
   readonly #waiting = new Map<string, Answer[]>();
+  #dismissed = false;
 
   constructor(clock: Clock, read: (intentId: string) => Promise<SendResult>) {
     this.#clock = clock;
@@ -15,6 +16,7 @@ export class Waiters {
 
   /** Resolves with the outcome, or after `waitMs` with how things stand. */
   wait(intentId: string, waitMs: number): Promise<SendResult> {
+    if (this.#dismissed) return this.#current(intentId);
     return new Promise((resolve) => {
       const cancel = this.#clock.after(waitMs, () => {
         const others = this.#waiting.get(intentId)?.filter((other) => other !== answer) ?? [];
@@ -48,6 +50,7 @@ export class Waiters {
 
   /** Tells everyone how things stand, because nothing more will happen in this process. */
   async dismiss(): Promise<void> {
+    this.#dismissed = true;
     for (const intentId of [...this.#waiting.keys()]) {
       this.settle(intentId, await this.#current(intentId));
     }

@@ -17,7 +17,7 @@ interface ErrorLike {
   original?: unknown;
   errors?: unknown[];
 }
-type HeadersLike = Headers | Record<string, string | undefined>;
+type HeadersLike = { get?(name: string): string | null; "retry-after"?: string };
 
 const MAX_CAUSES = 6;
 // These end a request before its first byte is written.
@@ -34,6 +34,8 @@ export function classifyFailure(error: unknown, adapterVerdict?: FailureVerdict)
   const isAccountWide = verdict.kind === "auth" || verdict.kind === "rate_limit";
   return {
     ...verdict,
+    // An adapter that reads a missing header gets NaN, which would make every wait end at once.
+    retryAfterMs: Number.isFinite(verdict.retryAfterMs) ? verdict.retryAfterMs : undefined,
     certainty: verdict.certainty ?? (isRefusal ? "not_sent" : "maybe_sent"),
     scope: verdict.scope ?? (isAccountWide ? "account" : "message"),
     message: verdict.message ?? describeError(error),
@@ -68,7 +70,8 @@ function recognise(error: ErrorLike): FailureVerdict | undefined {
   const status = error.response?.status ?? error.statusCode ?? error.status;
   if (typeof status !== "number" || status < 400) return undefined;
   const headers = error.response?.headers ?? error.headers;
+  // HTTP clients bring Headers classes of their own, so instanceof would miss them.
   const retryAfter =
-    headers instanceof Headers ? headers.get("retry-after") : headers?.["retry-after"];
+    typeof headers?.get === "function" ? headers.get("retry-after") : headers?.["retry-after"];
   return classifyHttpStatus(status, retryAfter);
 }

@@ -1,4 +1,5 @@
 import type { MessageTarget } from "./message.ts";
+import type { MessageOrigin } from "./origin.ts";
 import type { UnitKind } from "./unit.ts";
 
 /** What the platform said about a message that it accepted. */
@@ -31,6 +32,8 @@ export interface MessageReceipt {
   parts: ReceiptPart[];
   /** Milliseconds since the epoch. */
   sentAt: number;
+  /** The message's tag, if it has one. An edit keeps it. */
+  origin?: MessageOrigin;
   /** Some part may be on the platform twice. */
   possibleDuplicate?: boolean;
 }

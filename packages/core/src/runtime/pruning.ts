@@ -9,8 +9,8 @@ const MAX_INTERVAL_MS = 60_000;
 export function keepPruned(runtime: Runtime, session: StoreSession, retentionMs: number): void {
   const { clock, halted, events } = runtime;
   let cancel: () => void;
-  const schedule = (): void => {
-    cancel = clock.after(Math.min(MAX_INTERVAL_MS, retentionMs), () => void sweep(), true);
+  const schedule = (delayMs: number): void => {
+    cancel = clock.after(delayMs, () => void sweep(), true);
   };
   const sweep = async (): Promise<void> => {
     const now = clock.now();
@@ -21,8 +21,9 @@ export function keepPruned(runtime: Runtime, session: StoreSession, retentionMs:
     } catch (error) {
       events.report(error);
     }
-    if (!halted.aborted) schedule();
+    if (!halted.aborted) schedule(Math.min(MAX_INTERVAL_MS, retentionMs));
   };
-  schedule();
+  // At once, or a script that sends and exits would never prune.
+  schedule(0);
   halted.addEventListener("abort", () => cancel());
 }

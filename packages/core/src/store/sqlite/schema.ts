@@ -49,7 +49,8 @@ export function checkedVersion(db: DatabaseSync, path: string): number {
        FROM pragma_user_version, pragma_application_id`,
     )
     .get() as { version: number; application: number; tables: number };
-  if (tables > 0 && application !== APPLICATION_ID) {
+  const isBlank = tables === 0 && version === 0 && application === 0;
+  if (!isBlank && application !== APPLICATION_ID) {
     throw new SendwellError(
       "store_corrupt",
       `${path} is another program's database. Give Sendwell a file of its own.`,

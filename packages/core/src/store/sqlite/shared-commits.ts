@@ -50,7 +50,8 @@ export class SharedCommits {
         setTimeout(this.#flush, BUSY_RETRY_MS);
         return;
       }
-      for (const job of batch) job.error = error;
+      if (batch.length === 1 || isBusy(error)) for (const job of batch) job.error = error;
+      else this.#commitEach(batch);
     }
     this.#busySince = undefined;
     this.#jobs.splice(0, batch.length);
@@ -82,6 +83,18 @@ export class SharedCommits {
       this.#sql("COMMIT").run();
     } finally {
       this.#rollBack();
+    }
+  }
+
+  // A file that overfills the disk fails the whole transaction, where its neighbours may well fit.
+  #commitEach(batch: Job[]): void {
+    for (const job of batch) {
+      job.error = undefined;
+      try {
+        this.#commit([job]);
+      } catch (error) {
+        job.error = error;
+      }
     }
   }
 

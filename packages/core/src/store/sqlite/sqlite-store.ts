@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import { setTimeout as delay } from "node:timers/promises";
@@ -75,6 +75,10 @@ function openPrivately(path: string): DatabaseSync {
       writeFileSync(path, "", { flag: "wx", mode: 0o600 });
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+      // An empty file, as from `touch` or a container's mount, becomes a new store too.
+      const found = statSync(path);
+      const isOurs = found.uid === process.getuid?.();
+      if (found.isFile() && found.size === 0 && isOurs) chmodSync(path, found.mode & 0o600);
     }
   }
   // Loaded here so that users of another store never load it.

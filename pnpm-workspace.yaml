@@ -5,7 +5,9 @@ packages:
   - bench
 
 allowBuilds:
+  baileys: false
   esbuild: true
+  protobufjs: false
 
 # ./dev installs when the lockfile changes.
 verifyDepsBeforeRun: false

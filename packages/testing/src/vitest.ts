@@ -2,6 +2,8 @@ import type { ChannelFixture } from "@sendwell/channel-outbound/proofs";
 import { describe, test } from "vitest";
 import { conformanceChecks } from "./conformance/suite.ts";
 
+export * from "./stage.ts";
+
 /** Options for `describeChannel`. */
 export interface DescribeChannelOptions {
   /** Checks that the platform itself cannot meet, by name, each with the reason. The reason is shown in the report. */

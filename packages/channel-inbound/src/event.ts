@@ -17,6 +17,7 @@ export interface EventBody {
   message: ChannelMessage;
   receivedAt: number;
   replyTarget?: MessageTarget;
+  /** Under `mergeWithinMs`, events that share it are one turn. */
   albumId?: string;
   /** Only the first event with this key starts a turn. */
   onceKey?: string;
@@ -91,6 +92,14 @@ export function eventUpdate(event: InboxEvent, now: number): UpdateWrite {
     holding: lane,
     state: eventState(event, now),
   };
+}
+
+const UNSEEN: readonly unknown[] = ["self", "echo", "reaction", "unknown_button"];
+
+/** Whether it is someone else's message in the conversation, rather than a click or a reaction. */
+export function isSeenInChat({ body, status, progress }: InboxEvent): boolean {
+  if (status === "dropped" && UNSEEN.includes(progress.reason)) return false;
+  return !body.message.reaction && (!body.message.action || body.typedChoice === true);
 }
 
 export function turnEvent(event: InboxEvent): TurnEvent {

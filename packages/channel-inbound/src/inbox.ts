@@ -26,7 +26,6 @@ export class Inbox implements InboundHalf {
   readonly #stopReceiving = new AbortController();
   readonly #accounts = new Map<string, AccountInbox>();
   #receivers: Promise<void>[] = [];
-  #releaseProcess: (() => void) | undefined;
 
   constructor(outbox: Outbox, options: InboxOptions) {
     this.outbox = outbox;
@@ -63,7 +62,7 @@ export class Inbox implements InboundHalf {
     });
     // A bot that stands by has no socket open, and must not exit for want of one.
     const keepAlive = setInterval(() => {}, 2 ** 30);
-    this.#releaseProcess = () => clearInterval(keepAlive);
+    runtime.halted.addEventListener("abort", () => clearInterval(keepAlive));
   }
 
   wake(lane: string): void {
@@ -95,11 +94,10 @@ export class Inbox implements InboundHalf {
   }
 
   async halt(): Promise<number> {
-    this.#releaseProcess?.();
     await this.#each(async ({ intake, turns, acks }) => {
       await Promise.all([intake.settled(), turns.lanes.halt()]);
       // They are recorded, so the next start will answer them.
-      acks.ackAll();
+      acks.close();
     });
     return this.outbox.runtime.session.countQueued("inbox");
   }

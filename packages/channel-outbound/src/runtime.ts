@@ -4,6 +4,7 @@ export {
   type CheckedPayload,
   checkPayloads,
   fingerprint,
+  hasExtras,
   isStaySilent,
 } from "./compose/payloads.ts";
 export type { Sender } from "./delivery/sender.ts";

@@ -1,5 +1,10 @@
 import type { MessageAddress, MessageOutbox } from "@sendwell/channel-outbound";
-import { checkPayloads, isStaySilent } from "@sendwell/channel-outbound/runtime";
+import {
+  checkPayloads,
+  hasExtras,
+  isStaySilent,
+  lifecycleOf,
+} from "@sendwell/channel-outbound/runtime";
 import {
   type ChannelMessage,
   type MessagePayload,
@@ -24,61 +29,69 @@ export type DurableReplyStatus =
   | "failed";
 
 /** A reply to one inbound message. */
-export interface ChannelInboundReplyParams {
+export interface ChannelInboundReplyParams<Delivered = unknown> {
   outbox: MessageOutbox;
   message: ChannelMessage;
   /** A stream is read to its end first. */
   reply: Reply;
   /** Your own way to deliver. It is the only one used, unless you also ask for `durable`. */
-  deliver?(payload: MessagePayload): unknown;
+  deliver?(payload: MessagePayload): Delivered | Promise<Delivered>;
   /** Send through the outbox to this target, and fall back on `deliver` only if the channel cannot. */
   durable?: Pick<MessageAddress, "to" | "threadId">;
-  /** Default: one for each inbound message, so that dispatching again does not send again. */
+  /** Default: one for each inbound message, under which the first reply wins. */
   idempotencyKey?: string;
   waitMs?: number;
 }
 
 /** How a reply was delivered. */
-export interface ChannelInboundReplyResult {
+export interface ChannelInboundReplyResult<Delivered = unknown> {
   status: DurableReplyStatus;
   /** Set when it went through the outbox. */
   result?: SendResult;
-  /** How many payloads `deliver` was given. */
-  delivered: number;
+  /** What `deliver` returned for each payload, such as the platform's message ids. */
+  delivered: Delivered[];
 }
 
 /** Delivers a reply: durably to the message's conversation, unless the caller brings its own way. */
-export async function dispatchChannelInboundReply(
-  params: ChannelInboundReplyParams,
-): Promise<ChannelInboundReplyResult> {
-  const { outbox, message, deliver, waitMs } = params;
-  const { channel, accountId, target, id } = message;
+export async function dispatchChannelInboundReply<Delivered = unknown>(
+  params: ChannelInboundReplyParams<Delivered>,
+): Promise<ChannelInboundReplyResult<Delivered>> {
+  const { message, deliver } = params;
   const payloads = await collect(params.reply);
-  const address = params.durable ?? (deliver ? undefined : { to: target });
+  const address = params.durable ?? (deliver ? undefined : { to: message.target });
+  const delivered: Delivered[] = [];
   if (address) {
     try {
-      const result = await outbox.send({
-        ...address,
-        channel,
-        accountId,
-        payloads,
-        waitMs,
-        relation: { kind: "reply", inboundMessageId: id },
-        idempotencyKey:
-          params.idempotencyKey ??
-          `reply:${digest(JSON.stringify([channel, accountId, target.id, id]))}`,
-      });
-      return { status: statusOf(result), result, delivered: 0 };
+      const result = await sendDurably(params, address, payloads);
+      return { status: statusOf(result), result, delivered };
     } catch (error) {
       if (!(error instanceof SendwellError && error.code === "unsupported")) throw error;
     }
   }
-  const visible = checkPayloads(payloads).filter((payload) => !isStaySilent(payload));
-  if (deliver) for (const payload of visible) await deliver(payload);
-  return {
-    status: address ? "unsupported" : "not_applicable",
-    delivered: deliver ? visible.length : 0,
-  };
+  if (deliver) {
+    for (const payload of checkPayloads(payloads)) {
+      const text = isStaySilent(payload) ? "" : payload.text;
+      if (text.trim() || hasExtras(payload)) delivered.push(await deliver({ ...payload, text }));
+    }
+  }
+  return { status: address ? "unsupported" : "not_applicable", delivered };
+}
+
+function sendDurably(
+  params: ChannelInboundReplyParams,
+  address: Pick<MessageAddress, "to" | "threadId">,
+  payloads: (string | MessagePayload)[],
+): Promise<SendResult> {
+  const { waitMs, idempotencyKey } = params;
+  const { channel, accountId, target, id } = params.message;
+  const relation = { kind: "reply", inboundMessageId: id } as const;
+  const request = { ...address, channel, accountId, payloads, relation, waitMs, idempotencyKey };
+  // A model that is asked again seldom gives the same words, so the content is not compared.
+  const replyKey = `reply/${digest(JSON.stringify([channel, accountId, target.id, id]))}`;
+  const ownKey = idempotencyKey === undefined ? replyKey : undefined;
+  return lifecycleOf(params.outbox).use(async (outbox) =>
+    outbox.submit({ ...outbox.submissionOf(request), ownKey }),
+  );
 }
 
 async function collect(reply: Reply): Promise<(string | MessagePayload)[]> {

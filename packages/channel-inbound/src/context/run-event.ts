@@ -5,7 +5,7 @@ import { Notifier } from "@sendwell/core/runtime";
 import { settleDeadLetter } from "../dead-letters.ts";
 import { type InboxEvent, parseEvent } from "../event.ts";
 import type { Inbox } from "../inbox.ts";
-import { eventKey } from "../intake/intake.ts";
+import { eventKey } from "../intake/stage.ts";
 import type { MessageHandler, TurnContext } from "../turn/handler.ts";
 import { DISPATCHER_GONE } from "../turn/turns.ts";
 

@@ -1,9 +1,10 @@
-import type { ChannelMessage, ChannelMessageReceiveAckPolicy, Clock } from "@sendwell/core";
+import type { ChannelMessageReceiveAckPolicy, Clock } from "@sendwell/core";
 import {
   createMessageReceiveContext,
   type MessageReceiveContext,
   type MessageReceiveStage,
 } from "../context/receive-context.ts";
+import type { InboxEvent } from "../event.ts";
 
 /** A recorded event that the platform has not been told about yet. */
 export interface PendingAck {
@@ -18,6 +19,7 @@ export class AckBook {
   readonly #policy: ChannelMessageReceiveAckPolicy;
   readonly #deadlineMs: number;
   readonly #pending = new Map<string, PendingAck>();
+  #isClosed = false;
   /** Whether an event is acknowledged later than its record. */
   readonly defers: boolean;
 
@@ -32,11 +34,17 @@ export class AckBook {
     return this.#pending.get(key);
   }
 
-  /** The event is recorded, so at the platform's deadline it is acknowledged whatever the policy. */
-  open(key: string, message: ChannelMessage): PendingAck {
+  /**
+   * The event is recorded, so at the platform's deadline it is acknowledged whatever the policy.
+   * A redelivery does not put the deadline off. Gives nothing if it may be acknowledged now.
+   */
+  open({ key, body }: InboxEvent): PendingAck | undefined {
+    const { message, receivedAt } = body;
+    const leftMs = receivedAt + this.#deadlineMs - this.#clock.now();
+    if (this.#isClosed || leftMs <= 0) return undefined;
     const acked = Promise.withResolvers<void>();
     const nacked = Promise.withResolvers<void>();
-    const cancel = this.#clock.after(this.#deadlineMs, () => void context.ack());
+    const cancel = this.#clock.after(leftMs, () => void context.ack());
     const context = createMessageReceiveContext({
       message,
       ackPolicy: this.#policy,
@@ -58,7 +66,9 @@ export class AckBook {
     if (stage === "set_aside" || context?.shouldAckAfter(stage)) void context?.ack();
   }
 
-  ackAll(): void {
+  /** Acknowledges everything, now and from now on. */
+  close(): void {
+    this.#isClosed = true;
     for (const key of this.#pending.keys()) this.reached(key, "set_aside");
   }
 }

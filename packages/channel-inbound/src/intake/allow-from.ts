@@ -4,7 +4,7 @@ import type { Runtime } from "@sendwell/core/runtime";
 /** Sender ids, or usernames with an `@`. A username can change hands, so ids are safer. */
 export type SenderList = readonly (string | number)[];
 
-/** A list for a bot with one channel, a list for each channel by name, or your own test. */
+/** A list for a bot with one channel, a list for each channel by name, or your own test, where a throw means no. */
 export type AllowFrom =
   SenderList | Readonly<Record<string, SenderList>> | ((message: ChannelMessage) => boolean);
 
@@ -13,8 +13,18 @@ export function senderFilter(
   allowFrom: AllowFrom | undefined,
 ): (message: ChannelMessage) => boolean {
   if (allowFrom === undefined) return () => true;
-  // Only `true` lets in, so an async test, whose promise is truthy, cannot let everyone in.
-  if (typeof allowFrom === "function") return (message) => allowFrom(message) === true;
+  if (typeof allowFrom === "function") {
+    return (message) => {
+      try {
+        // Only `true` lets in, so an async test, whose promise is truthy, cannot let everyone in.
+        return allowFrom(message) === true;
+      } catch (error) {
+        // Refusing the delivery would bring it back for ever, ahead of everyone else's messages.
+        runtime.events.report(error);
+        return false;
+      }
+    };
+  }
 
   const channels = [...new Set(runtime.accounts.map(({ names }) => names.channel))];
   if (Array.isArray(allowFrom) && channels.length > 1) {

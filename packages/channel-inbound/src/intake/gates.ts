@@ -1,17 +1,22 @@
 import type { Click, Outbox, Sender } from "@sendwell/channel-outbound/runtime";
-import { type DropReason, type InboundMessageEvent, parseMessageOrigin } from "@sendwell/core";
+import {
+  type DropReason,
+  type InboundMessageEvent,
+  type MessageOrigin,
+  parseMessageOrigin,
+} from "@sendwell/core";
 import { MAX_TEXT_BYTES } from "@sendwell/core/runtime";
 import type { EventBody } from "../event.ts";
 import type { InboxSettings } from "../options.ts";
 import { shouldDropOpenClawEcho } from "./echo.ts";
+import type { Openings } from "./openings.ts";
 
 /** What the gates consult. */
 export interface GateHost {
   outbox: Outbox;
   sender: Sender;
   settings: InboxSettings;
-  /** Threads that earlier events of the same commit have joined. */
-  joining: ReadonlySet<string>;
+  openings: Openings;
 }
 
 /** Says why a message starts no turn, if it does not. It adds the origin and the action to `body`. */
@@ -33,7 +38,7 @@ export async function passGates(
     if (await record.hasFingerprint(target, event.echoFingerprint)) return "echo";
   }
   if (adapter.receive?.echoes && (await isOurs(sender, target.id, message.id))) return "echo";
-  if (adapter.origin) message.origin ??= parseMessageOrigin(adapter.origin.decode(message.raw));
+  if (adapter.origin) message.origin ??= nativeOrigin(sender, message.raw);
   else if (isBotAuthor && isRoomish && settings.allowBots) {
     message.origin ??= await record.originOf(target.id, message.id);
   }
@@ -53,7 +58,17 @@ export async function passGates(
   }
   if (event.click) return "unknown_button";
   const needsAddress = isRoomish && settings.requireMention && !event.addressed;
-  return needsAddress && !(await isFollowUp(host, body, lane)) ? "not_addressed" : undefined;
+  return needsAddress && !(await isFollowUp(host, event, lane)) ? "not_addressed" : undefined;
+}
+
+// Other people write the hidden field, so what cannot be read must not hold up the messages behind it.
+function nativeOrigin({ adapter, runtime }: Sender, raw: unknown): MessageOrigin | undefined {
+  try {
+    return raw === undefined ? undefined : parseMessageOrigin(adapter.origin?.decode(raw));
+  } catch (error) {
+    runtime.events.report(error);
+    return undefined;
+  }
 }
 
 function findClick(
@@ -69,12 +84,16 @@ function findClick(
   return text ? buttons.typedChoice(lane, text) : Promise.resolve(undefined);
 }
 
-/** Whether it is in a thread that we joined, or answers a message that we know as ours. */
-async function isFollowUp(host: GateHost, body: EventBody, lane: string): Promise<boolean> {
-  const { sender, joining } = host;
-  const { target, relation } = body.message;
-  if (target.kind === "thread" && (joining.has(lane) || (await sender.record.hasJoined(target))))
-    return true;
+/** Whether it is in a thread that we joined or an album that we answer, or answers a message of ours. */
+async function isFollowUp(
+  host: GateHost,
+  event: InboundMessageEvent,
+  lane: string,
+): Promise<boolean> {
+  const { sender, settings, openings } = host;
+  const { target, relation } = event.message;
+  if (await openings.hasThread(target, lane)) return true;
+  if (settings.mergeWithinMs > 0 && (await openings.hasAlbum(event))) return true;
   const answers = relation?.kind === "reply" ? relation.replyToId : undefined;
   const parentId = answers ?? (target.kind === "thread" ? target.threadId : undefined);
   return parentId !== undefined && sender.record.keepsAllIds && isOurs(sender, target.id, parentId);

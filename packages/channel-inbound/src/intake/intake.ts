@@ -1,21 +1,14 @@
 import { applyStatus, type Outbox, type Sender } from "@sendwell/channel-outbound/runtime";
-import type {
-  AddWrite,
-  ChannelMessage,
-  DropReason,
-  InboundEvent,
-  InboundMessageEvent,
-  StoreWrite,
-  WriteResult,
-} from "@sendwell/core";
-import { chatKey, digest } from "@sendwell/core/runtime";
-import { type EventBody, eventState, type InboxEvent, turnEvent } from "../event.ts";
+import type { DropReason, InboundEvent, StoreWrite, WriteResult } from "@sendwell/core";
+import { type InboxEvent, isSeenInChat, parseEvent, turnEvent } from "../event.ts";
 import type { InboxSettings } from "../options.ts";
 import type { Turns } from "../turn/turns.ts";
 import type { AckBook, PendingAck } from "./acks.ts";
-import { passGates } from "./gates.ts";
+import { Openings } from "./openings.ts";
+import { type StagedMessage, stageMessage } from "./stage.ts";
 
-const MAX_KEY_LENGTH = 200;
+// Where gates wait for the network, a steady flow would otherwise keep one batch open for ever.
+const MAX_DELIVERIES_PER_COMMIT = 256;
 
 /** What became of one event. */
 export interface Recorded {
@@ -40,9 +33,13 @@ interface Waiting extends Delivery {
   done: PromiseWithResolvers<Recorded[]>;
 }
 
+/** A delivery that is ready to be committed. */
 interface Staged {
-  recorded: Recorded;
-  write?: AddWrite;
+  delivery: Waiting;
+  /** One for each of its events. */
+  recorded: Recorded[];
+  messages: (StagedMessage & { recorded: Recorded })[];
+  writes: StoreWrite[];
 }
 
 /** What the parts of one account's inbox share. */
@@ -57,7 +54,7 @@ export interface InboxParts {
 export class Intake {
   readonly #parts: InboxParts;
   readonly #turns: Turns;
-  #waiting: Waiting[] = [];
+  readonly #waiting: Waiting[] = [];
   #running: Promise<void> | undefined;
 
   constructor(parts: InboxParts, turns: Turns) {
@@ -85,153 +82,94 @@ export class Intake {
   }
 
   async #recordBatch(): Promise<void> {
-    const joining = new Set<string>();
-    const batch: { delivery: Waiting; staged: Staged[]; writes: StoreWrite[] }[] = [];
-    // It grows while it is read, with whatever arrives in the meantime.
+    const { sender, acks } = this.#parts;
+    const batch = await this.#stageWaiting();
+    const messages = batch.flatMap((staged) => staged.messages);
+    const writes = [...messages.map(({ write }) => write), ...batch.flatMap((one) => one.writes)];
+    for (const { event, write } of messages) this.#turns.claim(event, write);
+    let results: WriteResult[] = [];
+    try {
+      if (writes.length > 0) results = await sender.runtime.session.commit(writes);
+    } catch (error) {
+      for (const { event, write } of messages) this.#turns.recorded(event, write, undefined);
+      for (const { delivery } of batch) refuse(delivery, error);
+      return;
+    }
+    for (const [index, { event, write, recorded }] of messages.entries()) {
+      recorded.duplicate = results[index] === "duplicate";
+      if (!recorded.duplicate) this.#announce(event, recorded);
+      this.#turns.recorded(event, write, results[index]);
+    }
+    for (const { delivery, recorded } of batch) {
+      delivery.done.resolve(acks.defers ? this.#withAcksOfRepeats(recorded) : recorded);
+    }
+  }
+
+  /** Takes what is waiting, and whatever arrives in the meantime. */
+  async #stageWaiting(): Promise<Staged[]> {
+    const openings = new Openings(this.#parts.sender);
+    const batch: Staged[] = [];
+    let taken = 0;
     for (const delivery of this.#waiting) {
       try {
-        delivery.run?.signal.throwIfAborted();
-        const staged: Staged[] = [];
-        const writes = [...(delivery.alongside ?? [])];
-        for (const event of delivery.events)
-          staged.push(await this.#stage(event, delivery, joining, writes));
-        batch.push({ delivery, staged, writes });
+        batch.push(await this.#stage(delivery, openings));
       } catch (error) {
         refuse(delivery, error);
       }
+      if (++taken === MAX_DELIVERIES_PER_COMMIT) break;
     }
-    this.#waiting = [];
-
-    const adds = batch.flatMap(({ staged }) => staged.filter(({ write }) => write));
-    for (const { recorded, write } of adds)
-      this.#turns.claim(recorded.event as InboxEvent, write as AddWrite);
-    let results: WriteResult[] = [];
-    try {
-      const writes = [
-        ...adds.map(({ write }) => write as AddWrite),
-        ...batch.flatMap((one) => one.writes),
-      ];
-      if (writes.length > 0) results = await this.#parts.sender.runtime.session.commit(writes);
-    } catch (error) {
-      for (const { delivery } of batch.splice(0)) refuse(delivery, error);
-    }
-    for (const [index, staged] of adds.entries()) this.#announce(staged, results[index]);
-    for (const { delivery, staged } of batch) {
-      const recorded = staged.map((one) => one.recorded);
-      delivery.done.resolve(this.#parts.acks.defers ? this.#withAcksOfRepeats(recorded) : recorded);
-    }
+    this.#waiting.splice(0, taken);
+    return batch;
   }
 
-  async #stage(
-    event: InboundEvent,
-    delivery: Delivery,
-    joining: Set<string>,
-    writes: StoreWrite[],
-  ): Promise<Staged> {
-    const { outbox, sender } = this.#parts;
-    if (event.type === "status") await applyStatus(sender, outbox.queue, event);
-    else if (event.type === "moved") writes.push(...sender.moves.add(event.from, event.to));
-    else return this.#stageMessage(event, delivery, joining);
-    return { recorded: {} };
-  }
-
-  async #stageMessage(
-    arrival: InboundMessageEvent,
-    delivery: Delivery,
-    joining: Set<string>,
-  ): Promise<Staged> {
+  async #stage(delivery: Waiting, openings: Openings): Promise<Staged> {
     const { outbox, sender, settings } = this.#parts;
-    const { account, runtime } = sender;
-    const { replyTarget, albumId } = arrival;
-    const now = runtime.clock.now();
-    const message: ChannelMessage = { ...arrival.message, ...account.names, direction: "inbound" };
-    const target = replyTarget ?? message.target;
-    const lane = sender.moves.laneOf(target);
-    const body: EventBody = {
-      message,
-      receivedAt: now,
-      replyTarget,
-      albumId,
-      ownDispatch: delivery.ownDispatch,
-    };
-    const reason = await passGates({ outbox, sender, settings, joining }, arrival, body, lane);
-
-    const entries = [];
-    if (reason) {
-      // The row only has to recognise a redelivery. Other people's talk is not ours to keep.
-      const { id, channel, accountId, direction } = message;
-      body.message = {
-        id,
-        channel,
-        accountId,
-        direction,
-        target: message.target,
-        sender: message.sender,
-      };
-    } else {
-      for (const { key, value, ttlMs } of arrival.state ?? [])
-        entries.push(account.stateWrite(key, value, ttlMs));
-      if (target.kind === "thread" && joining.add(lane)) entries.push(sender.record.join(target));
+    const { events, alongside = [], run, ownDispatch } = delivery;
+    const staged: Staged = { delivery, recorded: [], messages: [], writes: [...alongside] };
+    run?.signal.throwIfAborted();
+    openings.foresee(events);
+    for (const event of events) {
+      const recorded: Recorded = {};
+      staged.recorded.push(recorded);
+      if (event.type === "status") {
+        await applyStatus(sender, outbox.queue, event);
+      } else if (event.type === "moved") {
+        staged.writes.push(...sender.moves.add(event.from, event.to));
+      } else {
+        const host = { outbox, sender, settings, openings };
+        const message = await stageMessage(host, event, ownDispatch);
+        recorded.event = message.event;
+        staged.messages.push({ ...message, recorded });
+      }
     }
-    const event: InboxEvent = {
-      id: runtime.newId(),
-      key: eventKey(account.key, arrival),
-      lane,
-      revision: 0,
-      status: reason ? "dropped" : "pending",
-      body,
-      progress: { attempts: 0, reason },
-    };
-    const row = {
-      id: event.id,
-      key: event.key,
-      revision: 0,
-      body: JSON.stringify(body),
-      ...eventState(event, now),
-    };
-    return { recorded: { event }, write: { op: "add", queue: "inbox", row, entries } };
+    return staged;
   }
 
-  #announce({ recorded, write }: Staged, result: WriteResult | undefined): void {
+  #announce(event: InboxEvent, recorded: Recorded): void {
     const { outbox, sender, acks } = this.#parts;
     const { events } = sender.runtime;
-    const event = recorded.event as InboxEvent;
-    const { message } = event.body;
-    recorded.duplicate = result === "duplicate";
-    if (result && !recorded.duplicate) {
-      const reason = event.status === "dropped" ? (event.progress.reason as DropReason) : undefined;
-      const isVisible =
-        reason !== "self" && reason !== "echo" && !message.action && reason !== "reaction";
-      if (isVisible) outbox.watchers.get(event.lane)?.();
-      if (reason) events.emit("receive.dropped", { ...turnEvent(event), reason });
-      else events.emit("receive.recorded", { ...turnEvent(event), message });
-      if (!reason && acks.defers) recorded.pendingAck = acks.open(event.key, message);
+    if (isSeenInChat(event)) outbox.previews.overtake(event.lane);
+    if (event.status === "dropped") {
+      const reason = event.progress.reason as DropReason;
+      events.emit("receive.dropped", { ...turnEvent(event), reason });
+      return;
     }
-    this.#turns.recorded(event, write as AddWrite, result);
+    events.emit("receive.recorded", { ...turnEvent(event), message: event.body.message });
+    if (acks.defers) recorded.pendingAck = acks.open(event);
   }
 
   // A redelivery is acknowledged no sooner than the event that it repeats.
   async #withAcksOfRepeats(all: Recorded[]): Promise<Recorded[]> {
     const { acks, sender } = this.#parts;
     for (const recorded of all) {
-      const { event, duplicate } = recorded;
-      if (!event || !duplicate) continue;
-      const isWaiting = !acks.find(event.key) && (await this.#turns.awaitsAck(event.key));
+      if (!recorded.event || !recorded.duplicate) continue;
+      const { key } = recorded.event;
+      const row = acks.find(key) ? undefined : await sender.runtime.session.getByKey("inbox", key);
       recorded.pendingAck =
-        acks.find(event.key) ??
-        (isWaiting && !sender.runtime.halted.aborted
-          ? acks.open(event.key, event.body.message)
-          : undefined);
+        acks.find(key) ?? (row?.queued ? acks.open(parseEvent(row)) : undefined);
     }
     return all;
   }
-}
-
-/** Names an event in the store. */
-export function eventKey(accountKey: string, arrival: InboundMessageEvent): string {
-  const { key, message } = arrival;
-  const own = key ?? chatKey(message.target.id, message.id);
-  return `${accountKey}/${own.length > MAX_KEY_LENGTH ? digest(own) : own}`;
 }
 
 function refuse(delivery: Waiting, error: unknown): void {

@@ -1,4 +1,4 @@
-import type { PollPage } from "@sendwell/core";
+import type { EntryWrite, PollPage } from "@sendwell/core";
 import { Abortable, sleep } from "@sendwell/core/runtime";
 import type { Recorded } from "../intake/intake.ts";
 import type { ReceiverRun } from "./receiver.ts";
@@ -6,49 +6,50 @@ import type { ReceiverRun } from "./receiver.ts";
 const POLL_DEADLINE_MS = 120_000;
 // While an event is unacknowledged the platform answers at once, so polls are spaced by this.
 const UNACKNOWLEDGED_POLL_MS = 500;
-// A platform that answers with nothing, at once, again and again, is not long-polling.
+// A platform that answers with nothing new, at once, again and again, is not long-polling.
 const IDLE_POLL_MS = 1000;
 const IDLE_POLLS_UNSPACED = 3;
 
 /** Polls, one request at a time, until the run ends or a poll fails. */
 export async function runPolls(run: ReceiverRun): Promise<void> {
-  const { runtime, account, intake, acks, cursors, control } = run;
+  const { runtime, account, receive, intake, acks, cursors, control } = run;
   const { clock } = runtime;
   let cursor = await cursors.get(account.key);
   let idlePolls = 0;
   let poll: Abortable | undefined;
   control.signal.addEventListener("abort", () => poll?.abort(new Error("Polling has stopped")));
 
+  function moveTo(next: string | undefined): EntryWrite[] {
+    if (next === cursor) return [];
+    return [next === undefined ? cursors.remove(account.key) : cursors.put(account.key, next)];
+  }
+
   while (!control.signal.aborted) {
     const askedAt = clock.now();
     const call = new Abortable();
     poll = call;
-    const page = await call.run(clock, POLL_DEADLINE_MS, () =>
-      (run.receive.poll as NonNullable<typeof run.receive.poll>)(
-        account.context(call.signal),
-        cursor,
-      ),
-    );
-    const move = (to: string | undefined): ReturnType<typeof cursors.put>[] =>
-      to === cursor
-        ? []
-        : [to === undefined ? cursors.remove(account.key) : cursors.put(account.key, to)];
-    const { events } = page;
+    const page = (await call.run(clock, POLL_DEADLINE_MS, () =>
+      receive.poll?.(account.context(call.signal), cursor),
+    )) as PollPage;
+    const isCatchingUp = page.full && page.cursor !== cursor;
     const recorded = await intake.record({
-      events,
+      events: page.events,
       run: control,
-      alongside: acks.defers ? [] : move(page.cursor),
+      alongside: acks.defers ? [] : moveTo(page.cursor),
     });
     run.up();
     if (acks.defers) {
       const safe = await watermark(run, page, recorded, cursor);
-      if (safe !== cursor) await runtime.session.commit(move(safe));
+      // The cursor may be a later run's by now.
+      if (control.signal.aborted) return;
+      if (safe !== cursor) await runtime.session.commit(moveTo(safe));
       cursor = safe;
     } else {
       cursor = page.cursor;
     }
     const restMs = askedAt + IDLE_POLL_MS - clock.now();
-    idlePolls = events.length === 0 && !page.full && restMs > 0 ? idlePolls + 1 : 0;
+    const isIdle = !isCatchingUp && recorded.every(({ duplicate }) => duplicate);
+    idlePolls = isIdle && restMs > 0 ? idlePolls + 1 : 0;
     if (idlePolls > IDLE_POLLS_UNSPACED) await sleep(clock, restMs, control.signal);
   }
 }

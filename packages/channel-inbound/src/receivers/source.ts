@@ -15,7 +15,8 @@ export async function runSource(run: ReceiverRun): Promise<void> {
     if (acks.defers) {
       // Under the later policies the cursor passes only what has finished, with all before it.
       watermark = Promise.all([watermark, acked]).then(async () => {
-        if (moved.length > 0) await runtime.session.commit(moved);
+        // Once this run has ended, the cursor may be a later run's.
+        if (moved.length > 0 && !control.signal.aborted) await runtime.session.commit(moved);
       });
       watermark.catch((error) => control.abort(error));
     }

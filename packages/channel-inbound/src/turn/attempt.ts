@@ -24,9 +24,10 @@ export type AttemptEnd =
 /** One run of the handler. Once it has been aborted, it can change nothing. */
 export class Attempt {
   readonly replier: Replier;
+  /** The event that is attempted. */
+  readonly event: InboxEvent;
   readonly #parts: InboxParts;
   readonly #events: readonly InboxEvent[];
-  readonly #event: InboxEvent;
   readonly #messages: ChannelMessage[];
   readonly #message: ChannelMessage;
   readonly #run = new Abortable();
@@ -37,10 +38,10 @@ export class Attempt {
   constructor(parts: InboxParts, events: readonly InboxEvent[]) {
     this.#parts = parts;
     this.#events = events;
-    this.#event = events[0] as InboxEvent;
+    this.event = events[0] as InboxEvent;
     this.#messages = events.map(({ body }) => body.message);
     this.#message = mergeMessages(this.#messages);
-    this.replier = new Replier(parts, this.#event, this.#message, () => this.#fence());
+    this.replier = new Replier(parts, this.event, this.#message, () => this.#fence());
   }
 
   abort(why: "interrupted" | "stopped"): void {
@@ -74,14 +75,14 @@ export class Attempt {
   }
 
   #fence(): StoreWrite[] {
-    const { id, revision, lane } = this.#event;
+    const { id, revision, lane } = this.event;
     if (this.#run.reason) throw turnEnded();
     // A send that the handler did not await may still follow its answer.
     return this.#endedBy ? [] : [{ op: "check", queue: "inbox", id, revision, holding: lane }];
   }
 
   #stateDraft(): StateDraft {
-    this.#state ??= new StateDraft(this.#parts.sender.runtime, this.#event.lane);
+    this.#state ??= new StateDraft(this.#parts.sender.runtime, this.event.lane);
     return this.#state;
   }
 
@@ -104,7 +105,7 @@ export class Attempt {
 
   #context(): TurnContext {
     const { account, runtime } = this.#parts.sender;
-    const { id, lane, progress } = this.#event;
+    const { id, lane, progress } = this.event;
     const { replier } = this;
     const run = this.#run;
     return {

@@ -10,6 +10,11 @@ export function blameFailure(progress: EventProgress): "retry" | "dead" {
   return progress.failures < MAX_FAILURES ? "retry" : "dead";
 }
 
+/** Whether the next attempt could be the event's last, so that it must not answer for others too. */
+export function isOnTrial(progress: EventProgress): boolean {
+  return progress.runsAlone === true || progress.failures === MAX_FAILURES - 1;
+}
+
 /** The process died during an attempt. That proves little, unless nothing else was running. */
 export function blameCrash(progress: EventProgress): "retry" | "dead" {
   if (progress.runsAlone) progress.crashesAlone = (progress.crashesAlone ?? 0) + 1;

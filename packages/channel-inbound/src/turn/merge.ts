@@ -1,17 +1,34 @@
 import type { ChannelMessage } from "@sendwell/core";
 import type { InboxEvent } from "../event.ts";
 
-/** The leading events that can be answered as one: plain messages from one sender. */
-export function burstOf(queued: readonly InboxEvent[]): InboxEvent[] {
-  const sender = queued[0]?.body.message.sender?.id;
-  const end = queued.findIndex(({ body }) => {
-    const { action, command, reaction } = body.message;
-    return (
-      Boolean(action || command || reaction || body.ownDispatch) ||
-      body.message.sender?.id !== sender
-    );
-  });
-  return queued.slice(0, end < 0 ? undefined : Math.max(1, end));
+/** Messages that are answered as one. */
+export interface Burst {
+  events: InboxEvent[];
+  /** Whether a message that has not arrived yet could belong to it. */
+  mayGrow: boolean;
+}
+
+/**
+ * The first of a lane's events, with the plain messages that its sender wrote straight after it.
+ * An album stays whole, even if its caption is a command or someone else spoke in the middle of it.
+ */
+export function burstOf(first: InboxEvent, later: readonly InboxEvent[]): Burst {
+  if (first.body.ownDispatch) return { events: [first], mayGrow: false };
+  const events = [first];
+  let isUnbroken = isPlain(first);
+  for (const event of later) {
+    const { albumId, message, ownDispatch } = event.body;
+    const mayJoin = !ownDispatch && message.sender?.id === first.body.message.sender?.id;
+    const isOfAlbum = albumId !== undefined && events.some(({ body }) => body.albumId === albumId);
+    isUnbroken &&= mayJoin && isPlain(event);
+    if (isUnbroken || (mayJoin && isOfAlbum && !message.action)) events.push(event);
+  }
+  return { events, mayGrow: isUnbroken || events.at(-1)?.body.albumId !== undefined };
+}
+
+function isPlain({ body }: InboxEvent): boolean {
+  const { action, command, reaction } = body.message;
+  return !action && !command && !reaction;
 }
 
 /** The last message, with the text and the attachments of all. */
@@ -22,6 +39,9 @@ export function mergeMessages(messages: readonly ChannelMessage[]): ChannelMessa
   return {
     ...last,
     body: { text },
+    command: messages.find(({ command }) => command)?.command,
+    action: messages[0]?.action,
+    relation: messages.findLast(({ relation }) => relation)?.relation,
     attachments: messages.flatMap(({ attachments }) => attachments ?? []),
   };
 }

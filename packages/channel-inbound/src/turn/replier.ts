@@ -19,9 +19,11 @@ import type {
   SendResult,
   StoreWrite,
 } from "@sendwell/core";
-import type { InboxEvent } from "../event.ts";
+import { type InboxEvent, isSeenInChat, parseEvent } from "../event.ts";
 import type { InboxParts } from "../intake/intake.ts";
 import type { Reply, SideMessageOptions, StreamedReply } from "./handler.ts";
+
+const LATEST_EVENTS_CHECKED = 20;
 
 /** What a turn ends with. */
 export type Final = Pick<Submission, "payloads" | "render"> & { origin?: ChannelMessage["origin"] };
@@ -62,19 +64,27 @@ export class Replier {
   /** Takes over the preview of an earlier attempt, if there is one. */
   async takeOver(): Promise<void> {
     const record = await previewRecords(this.#parts.sender.runtime).get(this.#event.id);
-    if (record) this.#preview(record);
+    if (!record) return;
+    // Nobody watched the conversation between the attempts.
+    const { session } = this.#parts.sender.runtime;
+    const rows = await session.list("inbox", {
+      lane: this.#event.lane,
+      limit: LATEST_EVENTS_CHECKED,
+    });
+    const shownAt = record.visibleSince ?? record.creating?.at ?? Number.POSITIVE_INFINITY;
+    record.spoiled ||= rows
+      .map(parseEvent)
+      .some((event) => event.body.receivedAt > shownAt && isSeenInChat(event));
+    this.#preview(record);
   }
 
   async send(content: MessageContentInput, options: SideMessageOptions = {}): Promise<SendResult> {
     const { outbox, sender } = this.#parts;
     const payloads = checkPayloads(content);
-    this.#earlyMedia ??= new Set();
-    for (const file of payloads.flatMap(({ media }) => media))
-      this.#earlyMedia.add(fileIdentity(file));
     const name =
       options.key === undefined ? this.#occurrence(payloads) : `key/${checkKey(options.key)}`;
     const { waitMs, sendAt, expiresInMs, onUnknown, metadata } = options;
-    return outbox.submit({
+    const sending = outbox.submit({
       sender,
       payloads,
       target: this.#target,
@@ -82,6 +92,8 @@ export class Replier {
       ownKey: `${this.#event.id}/${name}`,
       alongside: this.#fence,
     });
+    this.#noteEarlyMedia(payloads, sending);
+    return sending;
   }
 
   typing(): void {
@@ -100,7 +112,6 @@ export class Replier {
 
     const { stream, ...extras } = streamed;
     const hints = this.quoting(extras)[0] as CheckedPayload;
-    hints.media = hints.media.filter((file) => !this.#earlyMedia?.has(fileIdentity(file)));
     if (this.#isClosed) return { payloads: [] };
     const live = this.#preview();
     live.begin(hints);
@@ -109,7 +120,11 @@ export class Replier {
       if (this.#isClosed) break;
       live.push(delta);
     }
-    return { payloads: live.finalPayloads() };
+    const payloads = live.finalPayloads();
+    for (const payload of this.#earlyMedia ? payloads : []) {
+      payload.media = payload.media.filter((file) => !this.#earlyMedia?.has(fileIdentity(file)));
+    }
+    return { payloads };
   }
 
   quoting(content: MessageContentInput): CheckedPayload[] {
@@ -139,6 +154,17 @@ export class Replier {
     return this.#live ? this.#live.finish(submission) : outbox.submit(submission);
   }
 
+  /** Files that a side message carries are left out of a streamed answer, unless it fails. */
+  #noteEarlyMedia(payloads: CheckedPayload[], sending: Promise<SendResult>): void {
+    for (const file of payloads.flatMap(({ media }) => media).map(fileIdentity)) {
+      this.#earlyMedia ??= new Set();
+      if (this.#earlyMedia.has(file)) continue;
+      this.#earlyMedia.add(file);
+      const forget = (): unknown => this.#earlyMedia?.delete(file);
+      sending.then(({ status }) => status === "failed" && forget(), forget);
+    }
+  }
+
   #occurrence(payloads: CheckedPayload[]): string {
     const content = fingerprint("", payloads);
     this.#occurrences ??= new Map();
@@ -164,7 +190,7 @@ export class Replier {
       sender,
       takesOver,
       message: this.#message(),
-      owner: { key: id, fence },
+      owner: { key: id, fence, isInCharge: () => sender.runtime.session.holds("inbox", lane) },
       preference: this.#event.body.ownDispatch ? "off" : settings.live,
       hints: this.quoting("")[0] as CheckedPayload,
     });

@@ -3,7 +3,7 @@ import { isConflict, isStoreDown, type LaneStep, Lanes } from "@sendwell/core/ru
 import { eventUpdate, type InboxEvent, parseEvent, turnEvent } from "../event.ts";
 import type { InboxParts } from "../intake/intake.ts";
 import { Attempt } from "./attempt.ts";
-import { blameCrash, blameFailure } from "./blame.ts";
+import { blameCrash, blameFailure, isOnTrial } from "./blame.ts";
 import { bury, complete, drop, retryLater, saveEvent } from "./endings.ts";
 import type { Floor } from "./floor.ts";
 import type { MessageHandler } from "./handler.ts";
@@ -63,23 +63,19 @@ export class Turns {
       this.lanes.resume(event.lane);
     } else if (result === "done" && event.status === "pending") {
       this.lanes.wake(event.lane);
-      this.#interruptFor(event);
+      this.#interruptFor(event).catch(this.#parts.sender.runtime.events.report);
     }
   }
 
-  /** Whether a stored event has yet to finish its turn. */
-  async awaitsAck(key: string): Promise<boolean> {
-    return (await this.#parts.sender.runtime.session.getByKey("inbox", key))?.queued ?? false;
-  }
-
-  #interruptFor(event: InboxEvent): void {
+  async #interruptFor(event: InboxEvent): Promise<void> {
+    const parts = this.#parts;
+    const { message, onceKey } = event.body;
     const attempt = this.#running.get(event.lane);
-    try {
-      if (attempt && this.#parts.settings.interrupts(event.body.message))
-        attempt.abort("interrupted");
-    } catch (error) {
-      this.#parts.sender.runtime.events.report(error);
-    }
+    if (!attempt || !parts.settings.interrupts(message)) return;
+    // What will start no turn, such as the second half of a double click, must not end one.
+    if (onceKey !== undefined && onceKey === attempt.event.body.onceKey) return;
+    if (hasLaneGates(parts, event) && (await passLaneGates(parts, event)).reason) return;
+    attempt.abort("interrupted");
   }
 
   async #work(row: StoredRow): Promise<LaneStep> {
@@ -114,13 +110,13 @@ export class Turns {
   async #gather(event: InboxEvent): Promise<{ events: InboxEvent[]; readyAt: number }> {
     const { settings, sender } = this.#parts;
     const readyAt = event.progress.nextAttemptAt ?? 0;
-    if (settings.mergeWithinMs === 0 || event.progress.runsAlone)
+    if (settings.mergeWithinMs === 0 || isOnTrial(event.progress))
       return { events: [event], readyAt };
     const rows = await sender.runtime.session.take("inbox", event.lane, MAX_MERGED);
-    const events = burstOf([event, ...rows.slice(1).map(parseEvent)]);
-    const mayGrow = events.length === rows.length && rows.length < MAX_MERGED;
+    const { events, mayGrow } = burstOf(event, rows.slice(1).map(parseEvent));
+    const waits = mayGrow && rows.length < MAX_MERGED;
     const quietAt = (events.at(-1) as InboxEvent).body.receivedAt + settings.mergeWithinMs;
-    return { events, readyAt: Math.max(readyAt, mayGrow ? quietAt : 0) };
+    return { events, readyAt: Math.max(readyAt, waits ? quietAt : 0) };
   }
 
   /** The caller has entered the floor. Without `beginWith`, the attempt is stored already. */
@@ -129,8 +125,7 @@ export class Turns {
     isRerun: boolean,
     beginWith?: EntryWrite[],
   ): Promise<LaneStep> {
-    const { sender, settings } = this.#parts;
-    const { runtime } = sender;
+    const { runtime } = this.#parts.sender;
     const event = events[0] as InboxEvent;
     const attempt = new Attempt(this.#parts, events);
     const alone = event.progress.runsAlone === true;
@@ -145,16 +140,17 @@ export class Turns {
         await runtime.session.commit([eventUpdate(event, runtime.clock.now()), ...beginWith]);
         event.revision++;
       }
-      return await this.#settle(
-        events,
-        attempt,
-        this.dispatchers.get(event.key) ?? settings.onMessage,
-      );
+      return await this.#settle(events, attempt, this.#handlerOf(event));
     } finally {
       void attempt.replier.close();
       this.#running.delete(event.lane);
       this.#floor.leave(alone);
     }
+  }
+
+  #handlerOf({ key, body }: InboxEvent): MessageHandler {
+    if (!body.ownDispatch) return this.#parts.settings.onMessage;
+    return this.dispatchers.get(key) ?? (() => Promise.reject(new Error(DISPATCHER_GONE)));
   }
 
   async #settle(

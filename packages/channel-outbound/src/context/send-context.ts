@@ -10,7 +10,7 @@ import { LiveMessage, type LivePreference } from "../live/live-message.ts";
 import { LOOSE_PREVIEW } from "../live/loose-previews.ts";
 import { createLiveMessageState, type LiveMessageState } from "../live/state.ts";
 import { type MessageOutbox, outboxOf } from "../outbox/create-outbox.ts";
-import { checkTerms, outboundMessage } from "../outbox/submission.ts";
+import { checkTerms, outboundMessage, waitOption } from "../outbox/submission.ts";
 
 /** One message, and the bot or outbox that carries it. */
 export interface DurableMessageSendParams extends SendRequest {
@@ -24,7 +24,7 @@ export interface DurableMessageSendContext {
   readonly preview: LiveMessageState;
   /** The units that the message would be cut into. It stores and sends nothing. */
   render(): Promise<RenderedMessageBatch>;
-  /** Shows the whole text so far in a preview. Updates are coalesced. */
+  /** Shows the whole text so far in a preview. Updates are coalesced. Durability must be `required`. */
   previewUpdate(text: string): LiveMessageState;
   /** Stores and sends the message, or `content` in its place. A preview becomes it, or gives way to it. */
   send(content?: MessageContentInput): Promise<SendResult>;
@@ -36,7 +36,7 @@ export interface DurableMessageSendContext {
   fail(error: unknown): Promise<void>;
 }
 
-/** Runs the steps of one message. The context is committed when `run` returns, and failed when it throws. */
+/** Runs the steps of one message. The context ends when `run` returns or throws. */
 export async function withDurableMessageSendContext<Value>(
   params: DurableMessageSendParams,
   run: (ctx: DurableMessageSendContext) => Promise<Value>,
@@ -44,7 +44,7 @@ export async function withDurableMessageSendContext<Value>(
   const outbox = outboxOf(params.outbox);
   const { runtime } = outbox;
   const submission = outbox.submissionOf({ text: "", ...params });
-  const { sender, target } = submission;
+  const { sender } = submission;
   const wait = { waitMs: params.waitMs, signal: params.signal };
   let live: LiveMessage | undefined;
   let hasEnded = false;
@@ -57,7 +57,8 @@ export async function withDurableMessageSendContext<Value>(
   async function commit(): Promise<void> {
     if (hasEnded) return;
     hasEnded = true;
-    if (!isFinal) await live?.finish({ sender, target, payloads: [], options: wait });
+    // Without the signal: an abort is the commonest reason for a preview to be left unfinished.
+    if (!isFinal) await live?.discard(waitOption(params.waitMs));
   }
 
   async function fail(error: unknown): Promise<void> {
@@ -66,8 +67,12 @@ export async function withDurableMessageSendContext<Value>(
   }
 
   function startPreview(hints: CheckedPayload): LiveMessage {
+    // The record must end in the final message's commit, or a restart would remove that message.
+    if ((params.durability ?? "required") !== "required") {
+      throw new SendwellError("invalid_option", 'A preview needs durability: "required".');
+    }
     const message = outboundMessage(submission, checkTerms(submission).relation, runtime.newId());
-    const owner = { key: LOOSE_PREVIEW + message.id, fence: () => [] };
+    const owner = { key: LOOSE_PREVIEW + message.id };
     return new LiveMessage(outbox, { sender, message, owner, hints, preference: params.live });
   }
 

@@ -3,7 +3,6 @@ import type {
   MessageSendContext,
   NativeStreamAdapter,
   PlatformMessage,
-  ReconcileResult,
   RenderedUnit,
   StoreWrite,
   TextPart,
@@ -14,7 +13,8 @@ import { scopeOf } from "../delivery/holds.ts";
 import { lookFor } from "../delivery/reconcile.ts";
 import type { Sender } from "../delivery/sender.ts";
 import { partsOf } from "../intent/transitions.ts";
-import { type PreviewRecord, previewRecords, type Slot, signatureOf } from "./record.ts";
+import { type Change, nextChange, type PreviewStyle } from "./next-change.ts";
+import { type PreviewRecord, previewRecords, type Slot, signatureOf, toStored } from "./record.ts";
 
 const MAX_FAILURES_IN_A_ROW = 3;
 const DEFAULT_RATE_LIMIT_WAIT_MS = 2000;
@@ -24,7 +24,9 @@ export interface PreviewOwner {
   /** Names the record. A later preview with the same key takes this one over. */
   key: string;
   /** Writes that fail the commit if the owner is no longer in charge. */
-  fence(): StoreWrite[];
+  fence?(): StoreWrite[];
+  /** The same question, asked before a call that stores nothing. */
+  isInCharge?(): boolean;
 }
 
 /** The platform messages of one preview. It makes one call at a time, and never repeats one in doubt. */
@@ -46,159 +48,144 @@ export class Canvas {
     this.isStored = isStored;
   }
 
-  /** The next call that would bring the platform closer to `units`, if there is one. */
-  nextChange(
-    units: readonly UnitDraft[],
-    how: { native?: NativeStreamAdapter; mayEdit: boolean; areBlocks: boolean },
-  ): { operation: "send" | "edit"; make(): Promise<void> } | undefined {
+  /** The next call to make, unless the platform shows `units` already or the preview has been given up. */
+  nextChange(units: readonly UnitDraft[], style: PreviewStyle): Change | undefined {
+    if (this.#failures >= MAX_FAILURES_IN_A_ROW || this.#owner.isInCharge?.() === false) return;
     const { slots, creating } = this.record;
-    const { native } = how;
-    const [first] = units;
-    if (this.#failures >= MAX_FAILURES_IN_A_ROW || !first) return undefined;
-    if (native && (native.ephemeral || units.length === 1 || !how.mayEdit)) {
-      const part = (native.ephemeral ? (units.at(-1) as UnitDraft) : first).payload;
-      const sent = this.#stream?.sent;
-      const isNew = !sent || signatureOf(sent) !== signatureOf(part);
-      const fits = !sent || !native.appends || part.text.startsWith(sent.text);
-      if (sent)
-        return isNew && fits
-          ? { operation: "edit", make: () => this.#extend(native, part) }
-          : undefined;
-      if (slots.length === 0 && this.#mayCreate && !creating) {
-        return { operation: "send", make: () => this.#create(first, false, native) };
-      }
-    }
-    const maxEdits = (this.#sender.adapter.live?.maxEdits ?? Number.POSITIVE_INFINITY) - 1;
-    for (const [index, unit] of units.entries()) {
-      const slot = slots[index];
-      if (!slot) {
-        const mayCreate = this.#mayCreate && !creating && (how.mayEdit || how.areBlocks);
-        return mayCreate
-          ? { operation: "send", make: () => this.#create(unit, how.areBlocks) }
-          : undefined;
-      }
-      if (slot.shows === signatureOf(unit.payload) && !slot.streaming) continue;
-      if (!how.mayEdit || slot.edits >= maxEdits) return undefined;
-      return { operation: "edit", make: () => this.#edit(slot, unit) };
-    }
-    return undefined;
+    const mayCreate = this.#mayCreate && !creating;
+    return nextChange(units, { slots, mayCreate, streamed: this.#stream?.sent }, style);
   }
 
-  /** Looks for a message whose creation is in doubt. Returns whether one may be left behind. */
-  async settleDoubt(): Promise<boolean> {
-    const { creating } = this.record;
+  /** Makes the call. It throws only if the store does. */
+  apply(change: Change): Promise<void> {
+    const { unit } = change;
+    if ("slot" in change) return this.#edit(change.slot, unit);
+    if (change.operation === "edit") return this.#extendStream(change.native, unit.payload);
+    const { native } = change;
+    return native?.ephemeral ? this.#startDraft(native, unit.payload) : this.#create(unit, native);
+  }
+
+  /** From now on, the final answer is a fresh message. */
+  async spoil(): Promise<void> {
+    const { record } = this;
+    if (record.spoiled || (record.slots.length === 0 && !record.creating)) return;
+    record.spoiled = true;
+    await this.#save();
+  }
+
+  /** Looks for a message whose creation is in doubt. If it is not found, `record.creating` stays. */
+  async settleDoubt(): Promise<void> {
     const sender = this.#sender;
-    if (!creating) return false;
-    if (!sender.adapter.send.reconcileUnknownSend) return true;
-    if (sender.blockedUntil(this.record.message.target.id) > sender.runtime.clock.now())
-      return true;
-    const look = (ctx: MessageSendContext): Promise<ReconcileResult> =>
-      lookFor(sender, { ...ctx, inDoubtSince: creating.at }, creating.unit);
-    const found = await this.#call(creating.sendId, look).catch(() => undefined);
-    if (found?.status !== "sent") return true;
-    this.#adopt(found.receipt);
-    return this.record.creating !== undefined;
-  }
-
-  /** Stores the record. Edits are not stored, so what a slot shows is kept only if it will get none. */
-  async save(alongside: StoreWrite[] = [], keepsContent = false): Promise<void> {
-    const { runtime } = this.#sender;
-    const slots = this.record.slots.map((slot) =>
-      keepsContent && slot.edits === 0 ? slot : { ...slot, shows: undefined },
-    );
-    const put = previewRecords(runtime).put(this.#owner.key, { ...this.record, slots });
-    this.isStored = true;
-    await runtime.session.commit([...this.#owner.fence(), put, ...alongside]);
-  }
-
-  async #create(draft: UnitDraft, isBlock: boolean, native?: NativeStreamAdapter): Promise<void> {
-    const { runtime, record: sent } = this.#sender;
-    const { message } = this.record;
-    const unit: RenderedUnit = { ...draft, index: this.record.slots.length };
-    const sendId = `${runtime.newId()}.p.${unit.index}`;
-    const leavesMessage = !native?.ephemeral;
-    if (leavesMessage) {
-      this.record.creating = { sendId, at: runtime.clock.now(), unit, streaming: native && true };
-      await this.save(sent.beforeCall(message, unit), isBlock).catch((error) => {
-        this.record.creating = undefined;
-        throw error;
-      });
+    const { account, runtime } = sender;
+    const { creating, message } = this.record;
+    if (!creating || !sender.adapter.send.reconcileUnknownSend) return;
+    // A doubt that a crash left is met at the start, when the connection is still being made.
+    if (account.connection.status === "starting" && !runtime.halted.aborted) {
+      await account.changed.wait(runtime.clock.now() + account.deadlineMs);
     }
+    if (sender.blockedUntil(message.target.id) > runtime.clock.now()) return;
+    const found = await this.#call(creating.sendId, (ctx) =>
+      lookFor(sender, { ...ctx, inDoubtSince: creating.at }, creating.unit),
+    ).catch(() => undefined);
+    if (found?.status === "sent") this.#adopt(found.receipt);
+  }
+
+  /** Makes a message. The record is stored before the call and after it. */
+  async #create(draft: UnitDraft, native: NativeStreamAdapter | undefined): Promise<void> {
+    const { runtime, record: sent, adapter } = this.#sender;
+    const { record } = this;
+    const unit: RenderedUnit = { ...draft, index: record.slots.length };
+    const sendId = this.#newSendId(unit.index);
+    record.creating = { sendId, at: runtime.clock.now(), unit, streaming: native && true };
+    await this.#save(sent.beforeCall(record.message, unit)).catch((error) => {
+      record.creating = undefined;
+      throw error;
+    });
+
+    let hasBegun = false;
     try {
-      const { payload } = unit;
-      const first = {
-        part: payload,
-        delta: payload.text,
-        sequence: 1,
-        replyToId: payload.replyToId,
-      };
-      const made = await this.#call(sendId, (ctx) =>
-        native ? native.start(ctx, first) : this.#prepareAndSend(ctx, unit),
-      );
+      const made = await this.#call(sendId, async (ctx) => {
+        const prepares = !native && (adapter.send.needsPrepare?.(unit, ctx.message) ?? true);
+        const preparation = prepares ? await adapter.send.prepare?.(ctx, unit) : undefined;
+        ctx.signal.throwIfAborted();
+        hasBegun = true;
+        if (native) return this.#openStream(ctx, native, unit.payload);
+        return adapter.send.send({ ...ctx, prepared: preparation?.data }, unit);
+      });
       this.#failures = 0;
-      if (native) this.#stream = { handle: made as PlatformMessage, sent: payload, sequence: 1 };
-      if (leavesMessage) this.#adopt(made, signatureOf(payload));
+      this.#adopt(made);
     } catch (error) {
-      const failure = await this.#noteFailure(error);
-      if (failure.certainty === "not_sent") this.record.creating = undefined;
-      if (failure.kind !== "rate_limit" && failure.kind !== "transient") this.#mayCreate = false;
+      const failure = this.#sender.account.classify(error);
+      if (!hasBegun || failure.certainty === "not_sent") record.creating = undefined;
+      this.#mayCreate &&= mayPass(failure);
+      await this.#noteFailure(error);
     }
-    const made = this.record.slots.slice(unit.index).map(({ part }) => part);
-    if (leavesMessage) await this.save(sent.afterCall(message, sendId, made), isBlock);
+    const made = record.slots.slice(unit.index).map(({ part }) => part);
+    await this.#save(sent.afterCall(record.message, sendId, made));
   }
 
-  async #prepareAndSend(ctx: MessageSendContext, unit: RenderedUnit): Promise<UnitReceipt> {
-    const { send } = this.#sender.adapter;
-    const needed = send.needsPrepare?.(unit, ctx.message) ?? true;
-    const preparation = needed ? await send.prepare?.(ctx, unit) : undefined;
-    return send.send({ ...ctx, prepared: preparation?.data }, unit);
-  }
-
-  #adopt(made: UnitReceipt | undefined, shows?: string): void {
+  #adopt(made: UnitReceipt | undefined): void {
     const { creating, slots } = this.record;
     const part = creating && partsOf(creating.unit, made)[0];
-    // Without an id it can be neither edited nor removed, so unless it is a block it stays in doubt.
+    // Where previews are edited, one without an id can never become the answer, so it stays in doubt.
     if (!part || (part.platformMessageId === undefined && this.#sender.adapter.send.edit)) return;
+    const shows = signatureOf(creating.unit.payload);
     slots.push({ part, shows, streaming: creating.streaming, edits: 0 });
     this.record.visibleSince ??= creating.at;
     this.record.creating = undefined;
   }
 
   async #edit(slot: Slot, draft: UnitDraft): Promise<void> {
-    const unit: RenderedUnit = {
-      ...draft,
-      index: slot.part.index,
-      operation: "edit",
-      subject: slot.part,
-    };
-    const wasCertain = slot.shows !== undefined && slot.edits === 0;
-    slot.edits++;
-    slot.shows = undefined;
+    const { part: subject } = slot;
+    const unit: RenderedUnit = { ...draft, index: subject.index, operation: "edit", subject };
     this.#stream = undefined;
-    if (wasCertain && this.#sender.adapter.live?.modes?.includes("block")) await this.save();
+    slot.shows = undefined;
+    // Until its first edit, the stored record says what the message shows.
+    if (++slot.edits === 1) await this.#save();
     try {
-      const sendId = `${this.#sender.runtime.newId()}.p.${unit.index}`;
-      await this.#call(sendId, (ctx) => this.#sender.perform(ctx, unit));
-      Object.assign(slot, { shows: signatureOf(unit.payload), streaming: false });
+      await this.#call(this.#newSendId(unit.index), (ctx) => this.#sender.perform(ctx, unit));
+      slot.shows = signatureOf(unit.payload);
+      slot.streaming = false;
       this.#failures = 0;
     } catch (error) {
-      if ((await this.#noteFailure(error)).kind === "not_found")
-        this.#failures = MAX_FAILURES_IN_A_ROW;
+      const { kind } = await this.#noteFailure(error);
+      if (kind === "not_found") this.#failures = MAX_FAILURES_IN_A_ROW;
     }
   }
 
-  async #extend(native: NativeStreamAdapter, part: TextPart): Promise<void> {
+  /** Opens a stream that leaves no message, and so needs no record. */
+  async #startDraft(native: NativeStreamAdapter, part: TextPart): Promise<void> {
+    try {
+      await this.#call(this.#newSendId(0), (ctx) => this.#openStream(ctx, native, part));
+      this.#failures = 0;
+    } catch (error) {
+      this.#mayCreate = mayPass(await this.#noteFailure(error));
+    }
+  }
+
+  async #openStream(
+    ctx: MessageSendContext,
+    native: NativeStreamAdapter,
+    part: UnitDraft["payload"],
+  ): Promise<PlatformMessage> {
+    const { text: delta, replyToId } = part;
+    const handle = await native.start(ctx, { part, delta, sequence: 1, replyToId });
+    if (!ctx.signal.aborted) this.#stream = { handle, sent: part, sequence: 1 };
+    return handle;
+  }
+
+  async #extendStream(native: NativeStreamAdapter, part: TextPart): Promise<void> {
     const stream = this.#stream;
     if (!stream) return;
     const delta = native.appends ? part.text.slice(stream.sent.text.length) : "";
     const update = { part, delta, sequence: ++stream.sequence };
     try {
-      const sendId = `${this.#sender.runtime.newId()}.p.0`;
-      await this.#call(sendId, (ctx) => native.update(ctx, stream.handle, update));
+      await this.#call(this.#newSendId(0), (ctx) => native.update(ctx, stream.handle, update));
       stream.sent = part;
+      this.#failures = 0;
     } catch (error) {
-      // The stream may be closed, or may have taken the addition. From here on, only replace.
       if ((await this.#noteFailure(error)).kind === "rate_limit") return;
+      // The stream may be closed, or may have taken the addition. From here on, only replace.
       this.#stream = undefined;
       if (native.ephemeral) this.#mayCreate = false;
     }
@@ -207,17 +194,27 @@ export class Canvas {
   async #noteFailure(error: unknown): Promise<DeliveryFailure> {
     const { account, holds, runtime } = this.#sender;
     const failure = account.classify(error);
-    // A call that we gave up on could land after the final edit, and undo it.
-    if (error instanceof DOMException && error.name === "TimeoutError") this.record.spoiled = true;
     if (failure.kind === "rate_limit" && failure.scope !== "message") {
       const scope = scopeOf(failure, this.record.message.target.id);
-      await runtime.session.commit([
-        holds.wait(scope, failure.retryAfterMs ?? DEFAULT_RATE_LIMIT_WAIT_MS),
-      ]);
+      const waitMs = failure.retryAfterMs ?? DEFAULT_RATE_LIMIT_WAIT_MS;
+      await runtime.session.commit([holds.wait(scope, waitMs)]);
     } else {
       this.#failures++;
     }
+    // A call that we gave up on could land after the final edit, and undo it.
+    if (error instanceof DOMException && error.name === "TimeoutError") await this.spoil();
     return failure;
+  }
+
+  async #save(alongside: StoreWrite[] = []): Promise<void> {
+    const { runtime } = this.#sender;
+    const put = previewRecords(runtime).put(this.#owner.key, toStored(this.record));
+    this.isStored = true;
+    await runtime.session.commit([...(this.#owner.fence?.() ?? []), put, ...alongside]);
+  }
+
+  #newSendId(index: number): string {
+    return `${this.#sender.runtime.newId()}.p.${index}`;
   }
 
   #call<Value>(sendId: string, work: (ctx: MessageSendContext) => Promise<Value>): Promise<Value> {
@@ -234,4 +231,8 @@ export class Canvas {
       work(sender.sendContext(call, facts)),
     );
   }
+}
+
+function mayPass({ kind }: DeliveryFailure): boolean {
+  return kind === "rate_limit" || kind === "transient";
 }

@@ -4,8 +4,8 @@ import type {
   MessageReceipt,
   SendResult,
   StoreWrite,
+  UnitDraft,
 } from "@sendwell/core";
-import { isConflict, Notifier } from "@sendwell/core/runtime";
 import { type CheckedPayload, checkPayloads } from "../compose/payloads.ts";
 import { draft, requireFlags, textOptions, withDeliveryHints } from "../compose/units.ts";
 import type { Sender } from "../delivery/sender.ts";
@@ -14,7 +14,7 @@ import type { Outbox } from "../outbox/outbox.ts";
 import type { Submission } from "../outbox/submission.ts";
 import { Canvas, type PreviewOwner } from "./canvas.ts";
 import { Draft } from "./draft.ts";
-import { planFinal } from "./final-plan.ts";
+import { type FinalFacts, planFinal } from "./final-plan.ts";
 import { type PreviewRecord, previewRecords } from "./record.ts";
 import {
   createLiveMessageState,
@@ -24,11 +24,7 @@ import {
   markLiveMessageFinalized,
   markLiveMessagePreviewUpdated,
 } from "./state.ts";
-
-const DEFAULT_INTERVAL_MS = 1000;
-// An answer that is complete this soon needs no preview, and a notification shows more than a letter.
-const FIRST_UPDATE_MS = 250;
-const LOOK_AGAIN_MS = 100;
+import { Updater } from "./updater.ts";
 
 /** How streamed answers are shown. `off` waits for the whole answer. */
 export type LivePreference = LiveMessageMode | "off";
@@ -53,14 +49,12 @@ export class LiveMessage {
   readonly #owner: PreviewOwner;
   readonly #canvas: Canvas;
   readonly #mode: LiveMessageMode | undefined;
-  readonly #lane: string;
-  readonly #wake: Notifier;
+  readonly #updater: Updater | undefined;
+  readonly #unregister: () => void;
   #hints: CheckedPayload;
   #draft: Draft;
   #state: LiveMessageState;
-  #updating: Promise<void> | undefined;
-  #nextUpdateAt: number | undefined;
-  #closed = false;
+  #isOrphanReported = false;
 
   constructor(outbox: Outbox, options: LiveMessageOptions) {
     const { sender, message, owner, takesOver, hints } = options;
@@ -69,14 +63,20 @@ export class LiveMessage {
     this.#sender = sender;
     this.#owner = owner;
     this.#mode = chooseMode(outbox, options);
-    this.#canvas = new Canvas(
-      sender,
-      owner,
-      { slots: [], ...takesOver, message },
-      takesOver !== undefined,
-    );
-    this.#lane = sender.moves.laneOf(message.target);
-    this.#wake = new Notifier(sender.runtime.clock);
+    const lane = sender.moves.laneOf(message.target);
+    const record = { slots: [], ...takesOver, message };
+    const canvas = new Canvas(sender, owner, record, takesOver !== undefined);
+    this.#canvas = canvas;
+    this.#updater =
+      this.#mode &&
+      new Updater({
+        sender,
+        canvas,
+        mode: this.#mode,
+        units: () => this.#units(),
+        isBehindFinals: () => outbox.queue.lanesOf(sender).isBusy(lane),
+        updated: () => this.#noteShown(),
+      });
     this.#hints = hints;
     this.#draft = this.#newDraft();
     this.#state = createLiveMessageState({
@@ -85,7 +85,11 @@ export class LiveMessage {
       staleAfterMs: live?.staleAfterMs,
     });
     this.#noteShown();
-    outbox.watchers.set(this.#lane, () => this.#spoil());
+    this.#unregister = outbox.previews.add(lane, {
+      key: owner.key,
+      // If that cannot be stored, it is still known here.
+      overtaken: () => void canvas.spoil().catch(() => {}),
+    });
   }
 
   get state(): LiveMessageState {
@@ -108,13 +112,14 @@ export class LiveMessage {
 
   push(delta: string): void {
     this.#draft.push(delta);
-    this.#update();
+    this.#updater?.request();
   }
 
   progress(line: string): void {
-    if (this.#mode === "native" && this.#sender.adapter.live?.native?.appends) return;
+    const native = this.#mode === "native" ? this.#sender.adapter.live?.native : undefined;
+    if (native?.appends && !native.appendable) return;
     this.#draft.addProgress(line);
-    this.#update();
+    this.#updater?.request();
   }
 
   /** The payloads of the final answer: the text, cut as the preview cut it, with the hints' extras last. */
@@ -141,67 +146,82 @@ export class LiveMessage {
 
   /** Stops updating, and waits for the call in flight. The record stays for a later attempt. */
   async close(): Promise<void> {
-    this.#closed = true;
-    this.#wake.notify();
-    await this.#updating;
-    this.#outbox.watchers.delete(this.#lane);
+    await this.#updater?.stop();
+    this.#unregister();
   }
 
   /** Stores the final answer, the preview's removal and the end of its record in one commit. */
   async finish(submission: Submission): Promise<SendResult> {
-    const { runtime, adapter, account } = this.#sender;
+    const { runtime } = this.#sender;
     const { record } = this.#canvas;
     await this.close();
-    let leftovers = Number(await this.#canvas.settleDoubt());
+    await this.#canvas.settleDoubt();
     this.#noteShown();
-    const facts = {
-      canEdit: adapter.send.edit !== undefined,
-      canDelete: adapter.send.delete !== undefined,
-      areBlocks: this.#mode === "block",
-      isCurrent:
-        finalizesInPlace(this.#state, runtime.clock.now()) &&
-        !record.spoiled &&
-        !submission.options.origin,
-    };
+    const facts = this.#finalFacts(submission);
     this.#state = { ...this.#state, phase: "finalizing" };
     let showsSomething = false;
+    let plannedId: string | undefined;
     const result = await this.#outbox.submit({
       ...submission,
       plan: (units) => {
         const plan = planFinal(record.slots, units, facts);
-        leftovers += plan.leftovers;
+        // Before the commit that forgets the record, so that a crash cannot lose the report.
+        if (plan.leftovers > 0 || record.creating) this.#reportOrphan();
         showsSomething = units.length > 0;
         return plan;
       },
-      alongside: (intentId, payloads): StoreWrite[] => [
-        ...(submission.alongside?.(intentId, payloads) ?? []),
-        ...(this.#canvas.isStored ? [previewRecords(runtime).remove(this.#owner.key)] : []),
-      ],
+      alongside: (intentId, payloads): StoreWrite[] => {
+        plannedId = intentId;
+        return [
+          ...(submission.alongside?.(intentId, payloads) ?? []),
+          ...(this.#canvas.isStored ? [previewRecords(runtime).remove(this.#owner.key)] : []),
+        ];
+      },
     });
-    this.#state = showsSomething
-      ? markLiveMessageFinalized(this.#state, "receipt" in result ? result.receipt : undefined)
-      : markLiveMessageCancelled(this.#state);
-    if (leftovers > 0)
-      runtime.events.emit("preview.orphaned", { ...account.names, target: record.message.target });
+    // Its key named an earlier message, so nothing has replaced the preview.
+    if (result.intentId !== plannedId) await this.discard();
+    else if (!showsSomething) this.#state = markLiveMessageCancelled(this.#state);
+    else {
+      const receipt = "receipt" in result ? result.receipt : undefined;
+      this.#state = markLiveMessageFinalized(this.#state, receipt);
+    }
     return result;
+  }
+
+  /** Removes the preview, durably, with nothing in its place. */
+  async discard(waitMs = 0): Promise<void> {
+    const { target } = this.#canvas.record.message;
+    await this.finish({ sender: this.#sender, target, payloads: [], options: { waitMs } });
+  }
+
+  #finalFacts({ options }: Submission): FinalFacts {
+    const { runtime, adapter } = this.#sender;
+    const isInPlace = finalizesInPlace(this.#state, runtime.clock.now());
+    return {
+      canEdit: adapter.send.edit !== undefined,
+      canDelete: adapter.send.delete !== undefined,
+      areBlocks: this.#mode === "block",
+      isCurrent: isInPlace && !this.#canvas.record.spoiled && !options.origin,
+    };
+  }
+
+  #reportOrphan(): void {
+    if (this.#isOrphanReported) return;
+    this.#isOrphanReported = true;
+    const { runtime, account } = this.#sender;
+    const { target } = this.#canvas.record.message;
+    runtime.events.emit("preview.orphaned", { ...account.names, target });
   }
 
   #newDraft(): Draft {
     return new Draft(this.#sender.adapter.render?.text, textOptions(this.#hints), this.#mode);
   }
 
-  #units(): ReturnType<typeof withDeliveryHints> {
+  #units(): UnitDraft[] {
     return withDeliveryHints(
       this.#draft.parts().map((part) => draft("text", { ...part })),
       this.#hints,
     );
-  }
-
-  #spoil(): void {
-    const { record } = this.#canvas;
-    if (record.spoiled || this.#closed || (record.slots.length === 0 && !record.creating)) return;
-    record.spoiled = true;
-    this.#canvas.save([], this.#mode === "block").catch(() => {});
   }
 
   #noteShown(): void {
@@ -210,57 +230,6 @@ export class LiveMessage {
     const parts = slots.map(({ part }) => part);
     const receipt: MessageReceipt = toReceipt(message, parts, visibleSince);
     this.#state = markLiveMessagePreviewUpdated(this.#state, receipt);
-  }
-
-  #update(): void {
-    if (this.#closed || !this.#mode) return;
-    this.#updating ??= this.#catchUp().catch((error) => {
-      // Previews are a courtesy. The final answer does not depend on them.
-      if (!isConflict(error)) this.#sender.runtime.events.report(error);
-    });
-  }
-
-  async #catchUp(): Promise<void> {
-    const { runtime, adapter, pacer } = this.#sender;
-    const { clock, halted } = runtime;
-    const { live } = adapter;
-    const intervalMs = live?.minIntervalMs ?? DEFAULT_INTERVAL_MS;
-    const { target } = this.#canvas.record.message;
-    const how = {
-      native: this.#mode === "native" ? live?.native : undefined,
-      areBlocks: this.#mode === "block",
-      mayEdit:
-        this.#mode === "native"
-          ? Boolean(live?.modes?.includes("partial"))
-          : Boolean(adapter.send.edit),
-    };
-    this.#nextUpdateAt ??= clock.now() + Math.min(intervalMs, FIRST_UPDATE_MS);
-    // Lets the caller keep this promise before the loop can end.
-    await undefined;
-    while (!this.#closed && !halted.aborted) {
-      const now = clock.now();
-      const blockedUntil = this.#sender.blockedUntil(target.id);
-      const isBehindFinals = this.#outbox.queue.lanesOf(this.#sender).isBusy(this.#lane);
-      const isOpenEnded = isBehindFinals || !Number.isFinite(blockedUntil);
-      let until = Math.max(this.#nextUpdateAt, isOpenEnded ? now + LOOK_AGAIN_MS : blockedUntil);
-      if (until <= now) {
-        const change = this.#canvas.nextChange(this.#units(), how);
-        if (!change) break;
-        const call = { target, operation: change.operation };
-        until = pacer.freeForPreviewAt(call);
-        if (until <= now) {
-          pacer.book(call, now, now);
-          await change.make();
-          this.#noteShown();
-          this.#nextUpdateAt = clock.now() + intervalMs;
-          continue;
-        }
-      }
-      await this.#wake.wait(until);
-    }
-    // Nothing had changed, so do not render again for the very next token.
-    this.#nextUpdateAt = clock.now() + Math.min(intervalMs, LOOK_AGAIN_MS);
-    this.#updating = undefined;
   }
 }
 

@@ -10,10 +10,12 @@ export const LOOSE_PREVIEW = "loose/";
 export async function removeLoosePreviews(outbox: Outbox): Promise<void> {
   const { runtime } = outbox;
   const records = previewRecords(runtime);
-  const found = await records.list(LOOSE_PREVIEW);
-  if (found.size === 0) return;
-  await runtime.session.lead("loose-previews", runtime.halted);
-  for (const key of found.keys()) {
+  const { session, halted } = runtime;
+  // Among several workers, a preview that began after this one's start may be a live worker's.
+  const atStart = session.exclusive ? undefined : await records.list(LOOSE_PREVIEW);
+  if (atStart?.size === 0) return;
+  await session.lead("loose-previews", halted);
+  for (const key of (atStart ?? (await records.list(LOOSE_PREVIEW))).keys()) {
     // While this process stood by, its owner may have finished it.
     const record = await records.get(key);
     const account = runtime.accounts.find(
@@ -23,16 +25,16 @@ export async function removeLoosePreviews(outbox: Outbox): Promise<void> {
     if (!record || !account) continue;
     const sender = outbox.senderOf(account);
     const { message } = record;
+    if (outbox.previews.has(sender.moves.laneOf(message.target), key)) continue;
     const hints = checkPayloads("")[0] as CheckedPayload;
-    const owner = { key, fence: () => [] };
     const live = new LiveMessage(outbox, {
       sender,
       message,
-      owner,
+      owner: { key },
       hints,
       preference: "off",
       takesOver: record,
     });
-    await live.finish({ sender, target: message.target, payloads: [], options: { waitMs: 0 } });
+    await live.discard();
   }
 }

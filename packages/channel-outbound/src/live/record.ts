@@ -29,3 +29,9 @@ export function previewRecords(runtime: Runtime): EntrySpace<PreviewRecord> {
 export function signatureOf(part: TextPart): string {
   return digest(part.markup === undefined ? part.text : JSON.stringify([part.text, part.markup]));
 }
+
+/** Edits are not stored one by one, so a stored record cannot say what an edited message shows. */
+export function toStored(record: PreviewRecord): PreviewRecord {
+  const slots = record.slots.map((slot) => (slot.edits > 0 ? { ...slot, shows: undefined } : slot));
+  return { ...record, slots };
+}

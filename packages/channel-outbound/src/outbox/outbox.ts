@@ -26,8 +26,9 @@ import { ABORTED } from "../delivery/deliver.ts";
 import { Sender } from "../delivery/sender.ts";
 import { parseIntent } from "../intent/intent.ts";
 import { type DurableSendIntent, resultOf, viewOf } from "../intent/result.ts";
+import { OpenPreviews } from "../live/open-previews.ts";
 import { Admission } from "./admission.ts";
-import { cancelIntent, discardHeld, outcomeOf, resendIntent } from "./mending.ts";
+import { abandonAll, cancelIntent, discardHeld, outcomeOf, resendIntent } from "./mending.ts";
 import { deleteOf, editOf, reactionOf } from "./revisions.ts";
 import { SendQueue } from "./send-queue.ts";
 import { type Submission, waitOption } from "./submission.ts";
@@ -51,8 +52,7 @@ export class Outbox {
   readonly buttons: ButtonBook;
   /** Whether `beforeSend` must see a text before anyone else does. */
   readonly filtersText: boolean;
-  /** Told of each lane in which a message is submitted. */
-  readonly watchers = new Map<string, () => void>();
+  readonly previews = new OpenPreviews();
   readonly #senders: Sender[];
   readonly #admission: Admission;
   readonly #concurrency: number;
@@ -109,8 +109,8 @@ export class Outbox {
   }
 
   submit(submission: Submission): Promise<SendResult> {
-    if (this.watchers.size > 0)
-      this.watchers.get(submission.sender.moves.laneOf(submission.target))?.();
+    const { sender, target } = submission;
+    if (!this.previews.isEmpty) this.previews.overtake(sender.moves.laneOf(target));
     return this.#admission.submit(submission);
   }
 
@@ -137,7 +137,7 @@ export class Outbox {
     return this.#admission.submit({
       sender,
       target: receipt.target,
-      options,
+      options: { ...options, origin: receipt.origin },
       ...editOf(sender, receipt, content),
     });
   }
@@ -180,7 +180,13 @@ export class Outbox {
       before: options.before,
       limit,
     };
-    return (await this.queue.session.list("outbox", filter)).map((row) => viewOf(parseIntent(row)));
+    const queues = await this.#queues();
+    const rows = await Promise.all(queues.map(({ session }) => session.list("outbox", filter)));
+    return rows
+      .flat()
+      .sort((one, other) => (one.id < other.id ? 1 : -1))
+      .slice(0, limit)
+      .map((row) => viewOf(parseIntent(row)));
   }
 
   async resend(intentId: string, options: Pick<WaitOptions, "waitMs"> = {}): Promise<SendResult> {
@@ -208,8 +214,6 @@ export class Outbox {
     await new Abortable()
       .run(clock, deadline - clock.now(), () => this.#admission.settled())
       .catch(() => {});
-    // Rows that were only just handed to the store are not in their lanes yet.
-    await this.queue.session.commit([]).catch(() => {});
     await Promise.all((await this.#queues()).map((queue) => queue.drain(deadline)));
   }
 
@@ -219,7 +223,10 @@ export class Outbox {
     const { session } = this.queue;
     this.#durable = undefined;
     await Promise.all(queues.map((queue) => queue.halt()));
-    await (await this.#volatile)?.session.close();
+    const [, volatile] = queues;
+    if (volatile) await abandonAll(this.runtime, volatile);
+    await Promise.all(queues.map((queue) => queue.waiters.dismiss()));
+    await volatile?.session.close();
     return session.countQueued("outbox");
   }
 

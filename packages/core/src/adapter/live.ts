@@ -30,6 +30,11 @@ export interface NativeStreamAdapter<Markup = unknown> {
   ephemeral?: boolean;
   /** The platform takes only additions. Updates that would rewrite earlier text are skipped. */
   appends?: boolean;
+  /**
+   * For a stream that appends: what to show of a part, without the end that may yet change, such as
+   * a closing fence. If earlier text changes all the same, the preview goes on in the `partial` mode.
+   */
+  appendable?(part: TextPart<Markup>): TextPart<Markup>;
   /** Whether this conversation can stream. If not, the channel's next mode is used. */
   accepts?(message: ChannelMessage): boolean;
   start(ctx: MessageSendContext, update: NativeStreamUpdate<Markup>): Promise<PlatformMessage>;

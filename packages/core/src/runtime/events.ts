@@ -44,7 +44,7 @@ export interface LifecycleEvents {
   "send.held": IntentEvent & { failure: DeliveryFailure };
   "send.expired": IntentEvent;
   "send.hook_failed": IntentEvent & { reason: string };
-  /** A preview may have been created, and its id is unknown, so it cannot be removed. */
+  /** A preview may still be visible: its creation was in doubt, or it could not be removed. */
   "preview.orphaned": AccountEvent & { target: MessageTarget };
   "receive.recorded": TurnEvent & { message: ChannelMessage };
   "receive.dropped": TurnEvent & { reason: DropReason };

@@ -1,0 +1,40 @@
+import { WebAPIPlatformError, WebAPIRateLimitedError } from "@slack/web-api";
+import type { FailureVerdict } from "sendwell/channel-outbound";
+
+// A limit holds for one method or one channel, so it must not stop every other conversation.
+const RATE_LIMIT: FailureVerdict = { kind: "rate_limit", scope: "conversation" };
+
+/** The first pattern that matches an error's code decides. */
+const VERDICTS: readonly (readonly [RegExp, FailureVerdict])[] = [
+  [/^(rate_?limited|message_limit_exceeded)$/, RATE_LIMIT],
+  [/^(invalid_auth|not_authed|token_(expired|revoked)|account_inactive)$/, { kind: "auth" }],
+  // Slack says that these may come after part of the work was done.
+  [/^(internal_error|fatal_error|service_unavailable|request_timeout)$/, { kind: "transient" }],
+  [/^(org_login_required|team_added_to_org)$/, { kind: "transient", certainty: "not_sent" }],
+  [/streaming_state|^stopped_by_user$/, { kind: "conflict" }],
+  [/_not_found$|^file_deleted$/, { kind: "not_found" }],
+  [/^(missing_scope|no_permission|not_in_channel|is_archived)$/, { kind: "permission" }],
+  [/^(cant|cannot|not_allowed)_|restricted|_(denied|disabled|closed|blocked)$/, { kind: "permission" }],
+  [/^(invalid|missing|too_many)_|_too_(long|large|many)$/, { kind: "invalid_payload" }],
+  [/^(no_text|block_mismatch)$|_not_(allowed|supported)$/, { kind: "invalid_payload" }],
+];
+
+/** What Slack's answer means. An error without an answer is left to the core. */
+export function classifyError(error: unknown): FailureVerdict | undefined {
+  if (error instanceof WebAPIRateLimitedError) {
+    return { ...RATE_LIMIT, retryAfterMs: error.retryAfter * 1000 };
+  }
+  if (!(error instanceof WebAPIPlatformError)) return undefined;
+  const { error: code, needed } = error.data as { error: string; needed?: string };
+  const verdict = VERDICTS.find(([pattern]) => pattern.test(code))?.[1];
+  if (!verdict || code !== "missing_scope") return verdict;
+  return { ...verdict, message: `The Slack app lacks the scope ${needed}. Add it and reinstall.` };
+}
+
+/** A `catch` handler that gives `undefined` for these answers of Slack's, and throws all else. */
+export function ignoring(...codes: string[]): (error: unknown) => undefined {
+  return (error) => {
+    if (error instanceof WebAPIPlatformError && codes.includes(error.data.error)) return undefined;
+    throw error;
+  };
+}

@@ -1,0 +1,95 @@
+import { type Dialect, markupDialect, textRenderer } from "@sendwell/markdown";
+import type {
+  MessageRenderAdapter,
+  TextLimit,
+  TextRenderer,
+  UnitDraft,
+  UnitPayload,
+} from "sendwell/channel-outbound";
+
+/** Only on a preview: the same text as Markdown, which is what Slack's streams take. */
+export type Markup = string;
+
+// Slack does not say what it counts. Past this, an edit is refused and a post is split in two.
+const MESSAGE_LIMIT: TextLimit = { size: 4000, unit: "bytes" };
+const SECTION_LIMIT: TextLimit = { size: 3000, unit: "bytes" };
+const MASS_MENTION = /<![a-z]+(?:[\^|][^<>\n]*)?>|@(?:channel|here|everyone)/i;
+// A reference to a person or a channel stays live.
+const CONTROL_CHARACTER = /<[@#][A-Z][A-Z0-9]+>|[&<>]/g;
+const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+
+/** Slack's limits, by which the core cuts a message into units. */
+export function createRender(): MessageRenderAdapter<Markup> {
+  const dialect = mrkdwn();
+  const text = textRenderer<Markup>({ dialect, limit: MESSAGE_LIMIT });
+  const previews = textRenderer({ dialect: withMarkdown(dialect), limit: MESSAGE_LIMIT });
+  return {
+    text: { ...text, stream: (options) => previews.stream(options) },
+    media: { caption: text, albumSize: 10 },
+    buttons: { max: 25, maxLabelLength: 75, text: textRenderer({ dialect, limit: SECTION_LIMIT }) },
+    cards: true,
+    native: true,
+    units: (units) => units.flatMap(withButtonsApart),
+    fallback: (unit) => cardAsText(unit, text),
+  };
+}
+
+/** Keeps text from being read as a link or a mention. */
+export function encode(text: string): string {
+  return text.replace(CONTROL_CHARACTER, (match) => ENTITIES[match] ?? match);
+}
+
+function mrkdwn(): Dialect<never> {
+  return markupDialect({
+    bold: "*",
+    italic: "_",
+    strike: "~",
+    bullet: "• ",
+    rule: "———",
+    codeBlock: "fixed",
+    languages: false,
+    headings: false,
+    tables: false,
+    link: (label, url) => `<${url.replaceAll("|", "%7C")}|${label}>`,
+    escape: "zero-width",
+    encode,
+    mentions: MASS_MENTION,
+  });
+}
+
+function withMarkdown(dialect: Dialect<never>): Dialect<Markup> {
+  const markdown = markupDialect({ mentions: MASS_MENTION });
+  return {
+    ...dialect,
+    render: (blocks, options) => ({
+      text: dialect.render(blocks, options).text,
+      markup: markdown.render(blocks, options).text,
+    }),
+  };
+}
+
+/** A file's message takes no buttons, so they follow it in one of their own. */
+function withButtonsApart(unit: UnitDraft<Markup>): UnitDraft<Markup>[] {
+  const { buttons, ...payload } = unit.payload;
+  if (!buttons || !payload.media) return [unit];
+  return [
+    { ...unit, payload },
+    { ...unit, kind: "text", payload: { text: "", buttons } },
+  ];
+}
+
+/** For a card that is too large for its blocks, or whose image Slack could not fetch. */
+function cardAsText(
+  { payload: { card, buttons }, required }: UnitDraft<Markup>,
+  renderer: TextRenderer<Markup>,
+): UnitDraft<Markup>[] | undefined {
+  if (!card) return undefined;
+  const fields = card.fields?.map(({ name, value }) => `${name}: ${value}`) ?? [];
+  const source = [card.title, card.text, ...fields, card.imageUrl].filter(Boolean).join("\n");
+  const parts: UnitPayload<Markup>[] = renderer.render(source, {
+    format: "plain",
+    allowMentions: false,
+  });
+  if (buttons) parts.push({ text: "", buttons });
+  return parts.map((payload) => ({ kind: "text", payload, required }));
+}

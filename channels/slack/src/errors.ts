@@ -14,7 +14,10 @@ const VERDICTS: readonly (readonly [RegExp, FailureVerdict])[] = [
   [/streaming_state|^stopped_by_user$/, { kind: "conflict" }],
   [/_not_found$|^file_deleted$/, { kind: "not_found" }],
   [/^(missing_scope|no_permission|not_in_channel|is_archived)$/, { kind: "permission" }],
-  [/^(cant|cannot|not_allowed)_|restricted|_(denied|disabled|closed|blocked)$/, { kind: "permission" }],
+  [
+    /^(cant|cannot|not_allowed)_|restricted|_(denied|disabled|closed|blocked)$/,
+    { kind: "permission" },
+  ],
   [/^(invalid|missing|too_many)_|_too_(long|large|many)$/, { kind: "invalid_payload" }],
   [/^(no_text|block_mismatch)$|_not_(allowed|supported)$/, { kind: "invalid_payload" }],
 ];

@@ -48,7 +48,11 @@ export function toEvents(payload: Payload, reader: Reader): InboundEvent[] {
  * The event's key is the channel and `ts`, so that `message`, `app_mention`, their retries and
  * the copy in history are all one event.
  */
-export function fromMessage(channel: string, message: SlackMessage, reader: Reader): InboundEvent[] {
+export function fromMessage(
+  channel: string,
+  message: SlackMessage,
+  reader: Reader,
+): InboundEvent[] {
   const { me, replyInThread } = reader;
   const { ts, user, bot_id: botId, text = "", files } = message;
   if (!SPOKEN.includes(message.subtype) || (text === "" && !files?.length)) return [];
@@ -58,7 +62,8 @@ export function fromMessage(channel: string, message: SlackMessage, reader: Read
   if (sendId) return [{ type: "status", sendId, targetId: channel, platformMessageId: ts }];
 
   const target = placeOf(channel, message);
-  const replyTarget = target.kind === "channel" && replyInThread ? targetOf(channel, ts) : undefined;
+  const replyTarget =
+    target.kind === "channel" && replyInThread ? targetOf(channel, ts) : undefined;
   const asker = { user, team: message.user_team ?? message.team ?? me.team_id };
   const mention = `<@${me.user_id}(?:\\|[^<>]*)?>`;
   return [
@@ -71,7 +76,9 @@ export function fromMessage(channel: string, message: SlackMessage, reader: Read
         id: ts,
         target,
         sender: { id: user ?? botId ?? "", isBot: Boolean(botId) || user === SLACKBOT, isSelf },
-        body: text ? { text: decode(text.replace(new RegExp(`^${mention}[\\s:,]*`), "")) } : undefined,
+        body: text
+          ? { text: decode(text.replace(new RegExp(`^${mention}[\\s:,]*`), "")) }
+          : undefined,
         attachments: files?.map(toAttachment),
         timestamp: Math.floor(Number(ts) * 1000),
         raw: message,
@@ -160,7 +167,13 @@ function decode(text: string): string {
 function toAttachment({ id, name, mimetype, size, subtype }: SlackFile): MessageAttachment {
   const kind = (["image", "video", "audio"] as const).find((one) => mimetype?.startsWith(one));
   const isVoice = subtype === "slack_audio";
-  return { id, kind: isVoice ? "voice" : (kind ?? "file"), filename: name, mimeType: mimetype, size };
+  return {
+    id,
+    kind: isVoice ? "voice" : (kind ?? "file"),
+    filename: name,
+    mimeType: mimetype,
+    size,
+  };
 }
 
 /** Whoever has a `response_url` can post as the app. */

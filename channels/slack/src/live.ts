@@ -23,7 +23,10 @@ export function createLive(client: Client): MessageLiveAdapter<Markup> {
     native: {
       appends: true,
       accepts: ({ target }) => target.threadId !== undefined,
-      appendable: ({ text, markup = text }) => ({ text: withoutClosers(markup), markup: undefined }),
+      appendable: ({ text, markup = text }) => ({
+        text: withoutClosers(markup),
+        markup: undefined,
+      }),
       start: (ctx, update) => start(client, ctx, update),
       update: (ctx, { platformMessageId: ts = "" }, { delta }) =>
         client.call(ctx, ({ chat }) =>
@@ -77,5 +80,7 @@ async function recipientOf(client: Client, ctx: MessageSendContext): Promise<Ask
 async function setStatus(client: Client, ctx: MessageContext, status: string): Promise<void> {
   const { id: channel_id, threadId: thread_ts } = ctx.message.target;
   if (!thread_ts) return;
-  await client.call(ctx, (api) => api.assistant.threads.setStatus({ channel_id, thread_ts, status }));
+  await client.call(ctx, (api) =>
+    api.assistant.threads.setStatus({ channel_id, thread_ts, status }),
+  );
 }

@@ -12,7 +12,10 @@ export const origin: MessageOriginAdapter = {
 };
 
 export function metadataOf({ sendId, nativeOrigin }: MessageSendContext): MessageMetadata {
-  return { event_type: EVENT_TYPE, event_payload: { ...(nativeOrigin as object), send_id: sendId } };
+  return {
+    event_type: EVENT_TYPE,
+    event_payload: { ...(nativeOrigin as object), send_id: sendId },
+  };
 }
 
 export function sendIdOf({ metadata }: SlackMessage): string | undefined {

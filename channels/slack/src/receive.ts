@@ -89,7 +89,12 @@ async function socketUrl(client: Client, ctx: SourceContext, token: string): Pro
   return url;
 }
 
-async function listen(ctx: SourceContext, url: string, read: Read, history: History): Promise<void> {
+async function listen(
+  ctx: SourceContext,
+  url: string,
+  read: Read,
+  history: History,
+): Promise<void> {
   const caughtUp = Promise.withResolvers<void>();
 
   async function onMessage(data: Buffer, socket: Socket): Promise<void> {

@@ -80,7 +80,9 @@ async function edit(client: Client, ctx: MessageSendContext, unit: SubjectUnit):
   const { text, blocks = [], attachments = [] } = contentOf(unit.payload);
   const parsing = { parse: "none", link_names: unit.payload.allowMentions } as const;
   const update = (): Promise<unknown> =>
-    client.call(ctx, ({ chat }) => chat.update({ ...subject, ...parsing, text, blocks, attachments }));
+    client.call(ctx, ({ chat }) =>
+      chat.update({ ...subject, ...parsing, text, blocks, attachments }),
+    );
   if (await update().catch(ignoring("streaming_state_conflict"))) return;
   await client
     .call(ctx, ({ chat }) => chat.stopStream(subject))

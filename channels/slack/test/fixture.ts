@@ -5,5 +5,3 @@ import { type FakeSlackOptions, startFakeSlack } from "./fake/fake-slack.ts";
 export function slackFixture(setup: FakeSlackOptions = {}) {
   return { start: ({ clock }) => startFakeSlack({ ...setup, clock }), createAdapter: slack };
 }
-
-export default slackFixture();

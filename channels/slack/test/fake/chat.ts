@@ -74,7 +74,11 @@ export function chatMethods(
       const { text = "", blocks = "[]", metadata } = params;
       if (Buffer.byteLength(text) > MAX_TEXT_BYTES) throw new Error("Slack would split this text.");
       const raw = { text, blocks: JSON.parse(blocks) };
-      return add(params, { ...readContent(params, raw.blocks), raw, hidden: readMetadata(metadata) });
+      return add(params, {
+        ...readContent(params, raw.blocks),
+        raw,
+        hidden: readMetadata(metadata),
+      });
     }),
     "chat.update": visible("edit", perMinute(50), (params) => {
       const held = own(params, "cant_update_message");

@@ -47,7 +47,10 @@ export function readContent({ text = "", link_names }: Params, blocks) {
     demand(type !== "image" || (image_url && alt_text), "invalid_blocks");
     if (text) card.push(read(text, type === "header" ? 150 : 3000));
     card.push(...fields.map((field) => read(field, 2000)));
-    demand(new Set(elements.map((one) => one.action_id)).size === elements.length, "invalid_blocks");
+    demand(
+      new Set(elements.map((one) => one.action_id)).size === elements.length,
+      "invalid_blocks",
+    );
     for (const { text, value, url } of elements) {
       buttons.push({ label: read(text, 75), data: value, url });
     }

@@ -14,7 +14,10 @@ export class Delivery {
   readonly #platform: FakePlatform;
   readonly #server = new WebSocketServer({ noServer: true });
   readonly #tickets = new Set<string>();
-  readonly #pending = new Map<string, { type: PayloadType; payload: object; retry_attempt: number }>();
+  readonly #pending = new Map<
+    string,
+    { type: PayloadType; payload: object; retry_attempt: number }
+  >();
   #socket: WebSocket | undefined;
 
   constructor(platform: FakePlatform, byWebhook: boolean) {

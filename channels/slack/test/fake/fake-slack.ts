@@ -1,11 +1,23 @@
 import { FakePlatform, type HeldMessage, RateLimiter } from "@sendwell/testing";
-import { type Clock } from "sendwell/channel-outbound";
+import type { Clock } from "sendwell/channel-outbound";
 import type { SlackOptions } from "../../src/index.ts";
 import { chatMethods } from "./chat.ts";
 import { escapeText } from "./content.ts";
 import { Delivery } from "./delivery.ts";
 import { Files } from "./files.ts";
-import { APP_TOKEN, BOT, type Method, ok, PERSON, page, Refusal, rateLimited, SIGNING_SECRET, TEAM, TOKEN } from "./protocol.ts";
+import {
+  APP_TOKEN,
+  BOT,
+  type Method,
+  ok,
+  PERSON,
+  page,
+  Refusal,
+  rateLimited,
+  SIGNING_SECRET,
+  TEAM,
+  TOKEN,
+} from "./protocol.ts";
 import { Workspace } from "./workspace.ts";
 
 /** How the fake is set up. */
@@ -75,7 +87,8 @@ export async function startFakeSlack(setup: FakeSlackOptions = {}) {
     const [, root, name = ""] = new URL(request.url).pathname.split("/");
     if (root === "files") return files.transfer(request, name);
     const token = name === "apps.connections.open" ? APP_TOKEN : TOKEN;
-    if (request.headers.get("authorization") !== `Bearer ${token}`) throw new Refusal("invalid_auth");
+    if (request.headers.get("authorization") !== `Bearer ${token}`)
+      throw new Refusal("invalid_auth");
     const refusal = methods[name] ? refusals.get(name) : { error: "unknown_method" };
     if (refusal) throw new Refusal(refusal.error, refusal);
     return methods[name](Object.fromEntries(new URLSearchParams(await request.text())));

@@ -1,6 +1,6 @@
 import type { DeliveryFailure, UnitDraft } from "@sendwell/core";
 import { backoffMs } from "@sendwell/core/runtime";
-import type { IntentUnit } from "../intent/intent.ts";
+import { type IntentUnit, nextUnit, unitsOf } from "../intent/intent.ts";
 import {
   backToLane,
   failUnit,
@@ -104,16 +104,19 @@ export function waitAsTold(job: Job, failure: DeliveryFailure): void {
 /** Ends a unit without a receipt. A preview that cannot be edited is replaced by a fresh message. */
 export function giveUp(job: Job, unit: IntentUnit, failure: DeliveryFailure): void {
   const { intent, sender } = job;
-  job.changed();
+  const { replacesPreview } = intent.body;
   const canDelete = sender.adapter.send.delete !== undefined;
-  if (intent.body.replacesPreview && unit.subject && (unit.operation === "delete" || !canDelete)) {
+  const goesAfresh = replacesPreview && unit.operation === "edit" && failure.kind !== "cancelled";
+  job.changed();
+  if (goesAfresh) sendAfresh(intent, unit.index, canDelete);
+  else failUnit(intent, unit, failure);
+  if (!replacesPreview) return;
+
+  // Where the later units wait with this one, so does the removal of the preview.
+  const undone = nextUnit(intent) ? [unit] : unitsOf(intent).slice(unit.index);
+  if (goesAfresh ? !canDelete : undone.some(({ subject }) => subject)) {
     const { target } = job.message;
     sender.runtime.events.emit("preview.orphaned", { ...sender.account.names, target });
-  }
-  if (intent.body.replacesPreview && unit.operation === "edit" && failure.kind !== "cancelled") {
-    sendAfresh(intent, unit.index, canDelete);
-  } else {
-    failUnit(intent, unit, failure);
   }
 }
 

@@ -1,5 +1,6 @@
 // The machinery that the outbound and inbound packages share. Bots and adapters do not need it.
 export * from "./failure/classify.ts";
+export * from "./failure/redact.ts";
 export * from "./runtime/account.ts";
 export * from "./runtime/check-adapter.ts";
 export * from "./runtime/deadline.ts";

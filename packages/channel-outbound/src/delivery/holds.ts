@@ -22,8 +22,8 @@ export class Holds {
   constructor(runtime: Runtime, account: Account) {
     this.#runtime = runtime;
     this.#credential = digest(JSON.stringify([account.key, account.adapter.secrets]));
-    this.#storedWaits = new EntrySpace(runtime, `waits:${account.key}`);
-    this.#storedPauses = new EntrySpace(runtime, `pauses:${account.key}`);
+    this.#storedWaits = new EntrySpace(runtime, `waits:${account.key}`, { announce: true });
+    this.#storedPauses = new EntrySpace(runtime, `pauses:${account.key}`, { announce: true });
   }
 
   /** Reads what is stored. Returns whether a pause has been lifted. */

@@ -10,7 +10,7 @@ export class Moves {
 
   constructor(runtime: Runtime, account: Account) {
     this.#accountKey = account.key;
-    this.#stored = new EntrySpace(runtime, `moves:${account.key}`);
+    this.#stored = new EntrySpace(runtime, `moves:${account.key}`, { announce: true });
   }
 
   async load(): Promise<void> {

@@ -17,9 +17,13 @@ export type SendwellErrorCode =
   | "store_corrupt"
   | "store_too_new"
   | "store_busy"
-  | "store_conflict";
+  | "store_conflict"
+  | "store_in_doubt";
 
-/** A wrong call, or a store that cannot be used. The call that throws it has stored nothing. */
+/**
+ * A wrong call, or a store that cannot be used. The call that throws it has stored nothing, except
+ * under `store_in_doubt`: a database server went away in the middle of a commit.
+ */
 export class SendwellError extends Error {
   override readonly name = "SendwellError";
   readonly code: SendwellErrorCode;

@@ -5,10 +5,17 @@ import type { Clock } from "./clock.ts";
 export class EntrySpace<Value> {
   readonly #host: { session: StoreSession; clock: Clock };
   readonly #space: string;
+  readonly #announce: boolean | undefined;
 
-  constructor(host: { session: StoreSession; clock: Clock }, space: string) {
+  /** `announce` is for a space of which every process keeps a copy. */
+  constructor(
+    host: { session: StoreSession; clock: Clock },
+    space: string,
+    options: { announce?: boolean } = {},
+  ) {
     this.#host = host;
     this.#space = space;
+    this.#announce = options.announce;
   }
 
   async get(key: string): Promise<Value | undefined> {
@@ -28,11 +35,12 @@ export class EntrySpace<Value> {
   /** Returns the write, for the caller to commit. */
   put(key: string, value: Value, ttlMs?: number): EntryWrite {
     const expiresAt = ttlMs === undefined ? undefined : Math.ceil(this.#host.clock.now() + ttlMs);
-    return { op: "put", space: this.#space, key, value: JSON.stringify(value), expiresAt };
+    const json = JSON.stringify(value);
+    return { op: "put", space: this.#space, key, value: json, expiresAt, announce: this.#announce };
   }
 
   /** Returns the write, for the caller to commit. */
   remove(key: string): EntryWrite {
-    return { op: "remove", space: this.#space, key };
+    return { op: "remove", space: this.#space, key, announce: this.#announce };
   }
 }

@@ -119,8 +119,8 @@ export class Runtime {
   /** Opens the store and begins to connect. It does not wait for any platform. */
   async open(options: { receiving: boolean }): Promise<void> {
     this.#session = await this.#store.open({
-      changed: (lanes) => {
-        if (!this.halted.aborted) for (const listener of this.#listeners) listener(lanes);
+      changed: (...news) => {
+        if (!this.halted.aborted) for (const listener of this.#listeners) listener(...news);
       },
     });
     keepPruned(this, this.#session, this.retentionMs);

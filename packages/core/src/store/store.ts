@@ -8,8 +8,11 @@ export interface Store {
 
 /** How a store reports what other processes have done. */
 export interface StoreListener {
-  /** Work may have been added, finished or orphaned. Without `lanes`, everything is looked at again. */
-  changed(lanes?: readonly { queue: QueueName; lane: string }[]): void;
+  /**
+   * Work may have been added, finished or orphaned. Without `lanes`, everything is looked at again.
+   * `ended` narrows down the outbound rows whose senders may have an outcome to hear.
+   */
+  changed(lanes?: readonly { queue: QueueName; lane: string }[], ended?: readonly string[]): void;
 }
 
 /** The two queues. They have the same shape. */
@@ -42,9 +45,17 @@ export interface StoredRow extends RowState {
 }
 
 /** A change to the small key-value entries. */
-export type EntryWrite =
-  | { op: "put"; space: string; key: string; value: string; expiresAt?: number }
-  | { op: "remove"; space: string; key: string };
+export type EntryWrite = {
+  space: string;
+  key: string;
+  /** Other processes keep a copy, and must be told to look again. */
+  announce?: boolean;
+} & ({ op: "put"; value: string; expiresAt?: number } | { op: "remove" });
+
+/** A database client of the caller's, inside an open transaction, such as a `pg` client after `BEGIN`. */
+export interface CallerTransaction {
+  query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+}
 
 /** Adds a row, unless its key is taken. */
 export interface AddWrite {
@@ -100,6 +111,8 @@ export interface StoreSession {
   readonly exclusive: boolean;
   /** Applies all the writes or none, in call order, and resolves once they are synced to disk. */
   commit(writes: readonly StoreWrite[]): Promise<WriteResult[]>;
+  /** Adds a row if and when the caller's transaction commits. Gives the row that has its key, if any. */
+  stage?(transaction: CallerTransaction, write: AddWrite): Promise<StoredRow | undefined>;
 
   get(queue: QueueName, id: string): Promise<StoredRow | undefined>;
   getByKey(queue: QueueName, key: string): Promise<StoredRow | undefined>;

@@ -6,6 +6,8 @@ packages:
 
 allowBuilds:
   baileys: false
+  better-sqlite3: false
+  core-js: false
   esbuild: true
   protobufjs: false
 

@@ -20,3 +20,4 @@ export type { RuntimeOptions } from "./runtime/runtime.ts";
 export type { LinkHealth } from "./runtime/supervise.ts";
 export * from "./store/sqlite/sqlite-store.ts";
 export type * from "./store/store.ts";
+export type * from "./store/view.ts";

@@ -16,3 +16,4 @@ export * from "./runtime/read-capped.ts";
 export * from "./runtime/runtime.ts";
 export * from "./runtime/supervise.ts";
 export * from "./runtime/waiting.ts";
+export * from "./store/usual-ending.ts";

@@ -8,6 +8,11 @@ export function idAt(time: number): string {
   return Math.max(0, Math.floor(time)).toString(36).padStart(9, "0");
 }
 
+/** When an id was made. */
+export function timeOf(id: string): number {
+  return Number.parseInt(id.slice(0, idAt(0).length), 36);
+}
+
 /** Makes globally unique ids that rise with time, so that inserts touch one index page. */
 export function createIdSource(clock: Clock): () => string {
   const source = randomBytes(8).readBigUInt64BE().toString(36).padStart(13, "0");

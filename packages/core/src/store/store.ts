@@ -1,9 +1,13 @@
+import type { StoreView } from "./view.ts";
+
 /**
  * A store keeps ordered rows, small entries and files. It knows nothing of the lifecycle, whose
  * rules are written once, above it.
  */
 export interface Store {
   open(listener: StoreListener): Promise<StoreSession>;
+  /** Opens it for an inspector. It neither creates nor migrates the store. */
+  attach?(): Promise<StoreView>;
 }
 
 /** How a store reports what other processes have done. */

@@ -2,7 +2,7 @@ import type { SQLInputValue } from "node:sqlite";
 import type { QueueName, RowFilter, StoredRow } from "../store.ts";
 import { BODY_PART, PREFIX_END, type Prepare, perQueue } from "./statements.ts";
 
-function select(table: QueueName): string {
+export function select(table: QueueName): string {
   return `SELECT id, key, lane, status, queued, revision, due_at AS dueAt,
     finished_at AS finishedAt, progress,
     coalesce(body, (SELECT data FROM blobs WHERE id = ${table}.id AND part = ${BODY_PART})) AS body

@@ -1,5 +1,6 @@
 import type { DatabaseSync } from "node:sqlite";
 import { SendwellError } from "../../model/error.ts";
+import { ASIDE, TALLY_SCHEMA } from "./tallies.ts";
 
 const APPLICATION_ID = 0x53_4e_44_57; // "SNDW"
 
@@ -22,7 +23,7 @@ function queueTable(name: string): string {
     CREATE UNIQUE INDEX ${name}_key ON ${name} (key) WHERE key IS NOT NULL;
     CREATE INDEX ${name}_queued ON ${name} (lane) WHERE queued = 1;
     CREATE INDEX ${name}_due ON ${name} (due_at) WHERE due_at IS NOT NULL;
-    CREATE INDEX ${name}_aside ON ${name} (status, id) WHERE queued = 0 AND finished_at IS NULL;`;
+    CREATE INDEX ${name}_aside ON ${name} (status, id, lane) WHERE ${ASIDE};`;
 }
 
 /** Step N takes a file from version N to N + 1. A released step never changes. */
@@ -37,7 +38,8 @@ const MIGRATIONS: readonly string[] = [
      space TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, expires_at INTEGER,
      PRIMARY KEY (space, key)
    ) WITHOUT ROWID;
-   CREATE INDEX entries_expiry ON entries (expires_at) WHERE expires_at IS NOT NULL;`,
+   CREATE INDEX entries_expiry ON entries (expires_at) WHERE expires_at IS NOT NULL;
+   ${TALLY_SCHEMA}`,
 ];
 
 /** Reads the schema version, and refuses a file that is not ours to write. It changes nothing. */
@@ -63,6 +65,15 @@ export function checkedVersion(db: DatabaseSync, path: string): number {
     );
   }
   return version;
+}
+
+/** For those who must not migrate: refuses a file that no bot of this release has opened. */
+export function checkCurrent(db: DatabaseSync, path: string): void {
+  if (checkedVersion(db, path) === MIGRATIONS.length) return;
+  throw new SendwellError(
+    "not_found",
+    `The store at ${path} is empty or has an older format. Start the bot on it once.`,
+  );
 }
 
 /** Brings the file up to date. It takes the write lock, which also proves that the file is writable. */

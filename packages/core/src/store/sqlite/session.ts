@@ -5,11 +5,40 @@ import { toStoreError } from "./errors.ts";
 import { pruneBatch } from "./prune.ts";
 import * as reads from "./reads.ts";
 import { SharedCommits } from "./shared-commits.ts";
-import { statementCache } from "./statements.ts";
+import { type Prepare, statementCache } from "./statements.ts";
 import { applyWrite } from "./writes.ts";
 
 // SQLite cannot signal another process. This process's own work never waits for this timer.
 const LOOK_FOR_OTHERS_MS = 100;
+
+/** Runs a query, and says what is wrong with the file if it throws. */
+export function guarded(
+  path: string,
+): <Value>(query: () => Value | Promise<Value>) => Promise<Value> {
+  return async (query) => {
+    try {
+      const value = query();
+      return value instanceof Promise ? await value : value;
+    } catch (error) {
+      throw toStoreError(error, path);
+    }
+  };
+}
+
+/** What a session and an inspector's view both read. */
+export function commonReads(
+  sql: Prepare,
+  path: string,
+): Pick<StoreSession, "get" | "getByKey" | "getEntry" | "listEntries"> {
+  const read = guarded(path);
+  return {
+    get: (queue, id) => read(() => reads.readRows(sql, reads.BY_ID[queue], id)[0]),
+    getByKey: (queue, key) => read(() => reads.readRows(sql, reads.BY_KEY[queue], key)[0]),
+    getEntry: (space, key, now) =>
+      read(() => sql(reads.ENTRY).get(space, key, now)?.value as string | undefined),
+    listEntries: (space, prefix, now) => read(() => reads.readEntries(sql, space, prefix, now)),
+  };
+}
 
 export function createSession(
   db: DatabaseSync,
@@ -20,14 +49,7 @@ export function createSession(
   const sql = statementCache(db);
   const commits = new SharedCommits(db, sql, path);
   const dataVersion = (): unknown => sql("PRAGMA data_version").get()?.data_version;
-
-  async function read<Value>(query: () => Value): Promise<Value> {
-    try {
-      return query();
-    } catch (error) {
-      throw toStoreError(error, path);
-    }
-  }
+  const read = guarded(path);
 
   let seenVersion = dataVersion();
   const watcher = setInterval(() => {
@@ -41,10 +63,9 @@ export function createSession(
   }, LOOK_FOR_OTHERS_MS).unref();
 
   return {
+    ...commonReads(sql, path),
     exclusive: true,
     commit: (writes) => commits.run(() => writes.map((write) => applyWrite(sql, write, lock.held))),
-    get: (queue, id) => read(() => reads.readRows(sql, reads.BY_ID[queue], id)[0]),
-    getByKey: (queue, key) => read(() => reads.readRows(sql, reads.BY_KEY[queue], key)[0]),
     list: (queue, filter) => read(() => reads.readFiltered(sql, queue, filter)),
     countQueued: (queue) =>
       read(() => sql(`SELECT count(*) AS n FROM ${queue} WHERE queued = 1`).get()?.n as number),
@@ -53,9 +74,6 @@ export function createSession(
         const row = sql("SELECT data FROM blobs WHERE id = ? AND part = ?").get(id, index);
         return row?.data as Uint8Array | undefined;
       }),
-    getEntry: (space, key, now) =>
-      read(() => sql(reads.ENTRY).get(space, key, now)?.value as string | undefined),
-    listEntries: (space, prefix, now) => read(() => reads.readEntries(sql, space, prefix, now)),
     lanes: (queue, prefix, after, limit) =>
       read(() => (lock.held ? reads.readLanes(sql, queue, { prefix, after, limit }) : [])),
     take: (queue, lane, limit) =>

@@ -4,6 +4,8 @@ import type { DatabaseSync } from "node:sqlite";
 import { setTimeout as delay } from "node:timers/promises";
 import { SendwellError } from "../../model/error.ts";
 import type { Store, StoreListener, StoreSession } from "../store.ts";
+import type { StoreView } from "../view.ts";
+import { attachFile } from "./attach.ts";
 import { DeliveryLock } from "./delivery-lock.ts";
 import { isBusy, toStoreError } from "./errors.ts";
 import { checkedVersion, migrate } from "./schema.ts";
@@ -42,6 +44,10 @@ export function sqliteStore(options: SqliteStoreOptions = {}): Store {
           await delay(OPEN_RETRY_MS);
         }
       }
+    },
+    async attach(): Promise<StoreView> {
+      if (path !== IN_MEMORY) return attachFile(path);
+      throw new SendwellError("unsupported", "A store in memory cannot be inspected. Use a file.");
     },
   };
 }

@@ -1,6 +1,7 @@
 import { SendwellError } from "../../model/error.ts";
 import type { AddWrite, CheckWrite, StoreWrite, UpdateWrite, WriteResult } from "../store.ts";
 import { BODY_PART, type Prepare, perQueue } from "./statements.ts";
+import { keepTotals } from "./tallies.ts";
 
 // SQLite rewrites a whole row on each update, so a large body is kept out of it.
 const MAX_INLINE_BODY = 2000;
@@ -52,7 +53,7 @@ function add(sql: Prepare, write: AddWrite, delivering: boolean): WriteResult {
   const first = ifFirst && delivering && !sql(ANY_QUEUED[queue]).get(row.lane);
   const { status, progress } = first ? ifFirst : row;
   const inline = row.body.length <= MAX_INLINE_BODY;
-  const { changes } = sql(INSERT[queue]).run(
+  const { changes, lastInsertRowid } = sql(INSERT[queue]).run(
     row.id,
     row.key,
     row.lane,
@@ -64,6 +65,7 @@ function add(sql: Prepare, write: AddWrite, delivering: boolean): WriteResult {
     inline ? row.body : null,
   );
   if (changes === 0) return "duplicate";
+  keepTotals(sql, queue, Number(lastInsertRowid));
   if (!inline) sql(INSERT_BLOB).run(row.id, BODY_PART, row.body);
   write.blobs?.forEach((data, part) => {
     sql(INSERT_BLOB).run(row.id, part, data);

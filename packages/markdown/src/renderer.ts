@@ -5,6 +5,7 @@ import { MentionGuard } from "./mentions.ts";
 import { clean, parse } from "./parse/parse.ts";
 import { Document } from "./split/document.ts";
 import { Splitter, type Write } from "./split/splitter.ts";
+import { partialMentionCutter } from "./stream/partial-mention.ts";
 import { GrowingText } from "./stream/stream.ts";
 import { isBlank, isVisible, paragraphOf } from "./tree.ts";
 
@@ -25,6 +26,7 @@ export function textRenderer<Markup>(setup: TextRendererOptions<Markup>): TextRe
   const { dialect, limit } = setup;
   const parseOptions = { features: dialect, maxHeaderLength: limit.size * MAX_HEADER_SHARE };
   const guard = dialect.mentions && new MentionGuard(dialect.mentions, dialect);
+  const cutPartialMention = dialect.mentions && partialMentionCutter(dialect.mentions);
 
   function writer(options: TextOptions): Write<Markup> {
     if (!guard || options.allowMentions) return (blocks) => dialect.render(blocks, options);
@@ -49,7 +51,9 @@ export function textRenderer<Markup>(setup: TextRendererOptions<Markup>): TextRe
     },
     stream(options: TextOptions): TextStream<Markup> {
       const write = writer(options);
-      return new GrowingText({ format: options.format, parseOptions, write, limits: setup });
+      const { format, allowMentions } = options;
+      const holdBack = allowMentions ? undefined : cutPartialMention;
+      return new GrowingText({ format, parseOptions, write, holdBack, limits: setup });
     },
   };
 }

@@ -76,3 +76,34 @@ test("settled blocks are not parsed again, and text without markup is not parsed
   expect(blocks.mock.calls.map(([source]) => source)).toEqual(["Some **bold** words.\n\nMore"]);
   vi.restoreAllMocks();
 });
+
+test.each([
+  [/@(?:everyone|here)/i, "Hi @Everyone and @even you"],
+  [/<![a-z]+(?:[\^|][^<>\n]*)?>/, "Hi <!subteam^S1|the team> and <!x y"],
+  [/\B@all\b/, "Hi @allison and @all of you"],
+  [/(?<sign>[@＠])\p{L}{3,4}\u0021/u, "Hi ＠tous! and @tout le monde"],
+])("a mention of %s never changes what a stream has shown", (mentions, source) => {
+  const limit = { size: 200, unit: "utf16" } as const;
+  const renderer = textRenderer({ dialect: plainDialect({ mentions }), limit });
+  const [whole] = renderer.render(source, PLAIN);
+  const stream = renderer.stream(PLAIN);
+  expect(whole.text).toContain("\u200b");
+  for (const letter of source) {
+    stream.push(letter);
+    const [{ text }] = stream.parts();
+    expect(text).toBe(whole.text.slice(0, text.length));
+  }
+  expect(stream.parts()).toEqual([whole]);
+});
+
+test.each([
+  ["Hi @ev", false, "Hi"],
+  ["Hi @bo", false, "Hi @bo"],
+  ["Hi @ev", true, "Hi @ev"],
+])("%j with allowMentions %s shows as %j", (source, allowMentions, text) => {
+  const dialect = plainDialect({ mentions: /@everyone/ });
+  const renderer = textRenderer({ dialect, limit: { size: 200, unit: "utf16" } });
+  const stream = renderer.stream({ ...MARKDOWN, allowMentions });
+  stream.push(source);
+  expect(stream.parts()).toEqual([{ text }]);
+});

@@ -13,6 +13,8 @@ interface StreamSetup<Markup> {
   parseOptions: ParseOptions;
   write: Write<Markup>;
   limits: Limits<Markup>;
+  /** Cuts off an end that must not be shown until more is known. */
+  holdBack?: (text: string) => string;
 }
 
 /** Half of a CRLF or of a surrogate pair. */
@@ -43,7 +45,8 @@ export class GrowingText<Markup> implements TextStream<Markup> {
   }
 
   parts(): TextPart<Markup>[] {
-    const ready = this.#incoming.replace(INCOMPLETE_END, "");
+    const whole = this.#incoming.replace(INCOMPLETE_END, "");
+    const ready = this.#setup.holdBack?.(whole) ?? whole;
     if (ready !== "") {
       this.#incoming = this.#incoming.slice(ready.length);
       this.#tail += clean(ready, this.#tail === "");

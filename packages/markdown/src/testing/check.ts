@@ -125,7 +125,10 @@ function checkMention<Markup>(
   for (const source of sources) {
     const stream = renderer.stream(MARKDOWN);
     stream.push(source);
+    const unfinished = stream.parts();
+    stream.push("\n\n");
     const parts = [
+      ...unfinished,
       ...renderer.render(source, MARKDOWN),
       ...renderer.render(source, PLAIN),
       ...stream.parts(),

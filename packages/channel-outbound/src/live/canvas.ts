@@ -15,6 +15,7 @@ import type { Sender } from "../delivery/sender.ts";
 import { partsOf } from "../intent/transitions.ts";
 import { type Change, nextChange, type PreviewStyle } from "./next-change.ts";
 import { type PreviewRecord, previewRecords, type Slot, signatureOf, toStored } from "./record.ts";
+import { Refusals } from "./refusals.ts";
 
 const MAX_FAILURES_IN_A_ROW = 3;
 const DEFAULT_RATE_LIMIT_WAIT_MS = 2000;
@@ -34,6 +35,7 @@ export class Canvas {
   readonly record: PreviewRecord;
   readonly #sender: Sender;
   readonly #owner: PreviewOwner;
+  readonly #refusals: Refusals;
   /** The native stream that is open, and what it has been sent. */
   #stream: { handle: PlatformMessage; sent: TextPart; sequence: number } | undefined;
   #failures = 0;
@@ -44,6 +46,7 @@ export class Canvas {
   constructor(sender: Sender, owner: PreviewOwner, record: PreviewRecord, isStored: boolean) {
     this.#sender = sender;
     this.#owner = owner;
+    this.#refusals = new Refusals(sender);
     this.record = record;
     this.isStored = isStored;
   }
@@ -53,16 +56,17 @@ export class Canvas {
     if (this.#failures >= MAX_FAILURES_IN_A_ROW || this.#owner.isInCharge?.() === false) return;
     const { slots, creating } = this.record;
     const mayCreate = this.#mayCreate && !creating;
-    return nextChange(units, { slots, mayCreate, streamed: this.#stream?.sent }, style);
+    const shown = { slots, mayCreate, streamed: this.#stream?.sent };
+    return nextChange(this.#refusals.simplify(units, style), shown, style);
   }
 
   /** Makes the call. It throws only if the store does. */
   apply(change: Change): Promise<void> {
     const { unit } = change;
     if ("slot" in change) return this.#edit(change.slot, unit);
-    if (change.operation === "edit") return this.#extendStream(change.native, unit.payload);
+    if (change.operation === "edit") return this.#extendStream(change.native, unit);
     const { native } = change;
-    return native?.ephemeral ? this.#startDraft(native, unit.payload) : this.#create(unit, native);
+    return native?.ephemeral ? this.#startDraft(native, unit) : this.#create(unit, native);
   }
 
   /** From now on, the final answer is a fresh message. */
@@ -117,7 +121,7 @@ export class Canvas {
     } catch (error) {
       const failure = this.#sender.account.classify(error);
       if (!hasBegun || failure.certainty === "not_sent") record.creating = undefined;
-      this.#mayCreate &&= mayPass(failure);
+      this.#mayCreate &&= mayPass(failure) || this.#refusals.add(unit.index, draft, failure);
       await this.#noteFailure(error);
     }
     const made = record.slots.slice(unit.index).map(({ part }) => part);
@@ -148,18 +152,20 @@ export class Canvas {
       slot.streaming = false;
       this.#failures = 0;
     } catch (error) {
-      const { kind } = await this.#noteFailure(error);
-      if (kind === "not_found") this.#failures = MAX_FAILURES_IN_A_ROW;
+      const failure = await this.#noteFailure(error);
+      if (failure.kind === "not_found") this.#failures = MAX_FAILURES_IN_A_ROW;
+      this.#refusals.add(unit.index, draft, failure);
     }
   }
 
   /** Opens a stream that leaves no message, and so needs no record. */
-  async #startDraft(native: NativeStreamAdapter, part: TextPart): Promise<void> {
+  async #startDraft(native: NativeStreamAdapter, unit: UnitDraft): Promise<void> {
     try {
-      await this.#call(this.#newSendId(0), (ctx) => this.#openStream(ctx, native, part));
+      await this.#call(this.#newSendId(0), (ctx) => this.#openStream(ctx, native, unit.payload));
       this.#failures = 0;
     } catch (error) {
-      this.#mayCreate = mayPass(await this.#noteFailure(error));
+      const failure = await this.#noteFailure(error);
+      this.#mayCreate = mayPass(failure) || this.#refusals.add(0, unit, failure);
     }
   }
 
@@ -174,7 +180,8 @@ export class Canvas {
     return handle;
   }
 
-  async #extendStream(native: NativeStreamAdapter, part: TextPart): Promise<void> {
+  async #extendStream(native: NativeStreamAdapter, unit: UnitDraft): Promise<void> {
+    const part = unit.payload;
     const stream = this.#stream;
     if (!stream) return;
     const delta = native.appends ? part.text.slice(stream.sent.text.length) : "";
@@ -184,7 +191,9 @@ export class Canvas {
       stream.sent = part;
       this.#failures = 0;
     } catch (error) {
-      if ((await this.#noteFailure(error)).kind === "rate_limit") return;
+      const failure = await this.#noteFailure(error);
+      if (failure.kind === "rate_limit") return;
+      if (!native.appends && this.#refusals.add(0, unit, failure)) return;
       // The stream may be closed, or may have taken the addition. From here on, only replace.
       this.#stream = undefined;
       if (native.ephemeral) this.#mayCreate = false;

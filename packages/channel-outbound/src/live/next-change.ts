@@ -40,7 +40,7 @@ export function nextChange(
   if (streamed) {
     const isNew = signatureOf(streamed) !== signatureOf(unit.payload);
     const fits = !native.appends || unit.payload.text.startsWith(streamed.text);
-    if (!fits && native.appendable) return nextMessageChange(units, shown, style);
+    if (!fits && !native.ephemeral) return nextMessageChange(units, shown, style);
     return isNew && fits ? { operation: "edit", unit, native } : undefined;
   }
   // A stream that has closed, or that an earlier process opened, is only a message now.

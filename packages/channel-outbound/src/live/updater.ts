@@ -7,6 +7,8 @@ import type { PreviewStyle } from "./next-change.ts";
 const DEFAULT_INTERVAL_MS = 1000;
 // An answer that is complete this soon needs no preview, and a notification shows more than a letter.
 const FIRST_UPDATE_MS = 250;
+// Words that follow a pause may be the last ones, and then a preview of them only delays the answer.
+const GATHER_MS = 100;
 const LOOK_AGAIN_MS = 100;
 
 /** What an `Updater` keeps in step. */
@@ -28,7 +30,7 @@ export class Updater {
   readonly #intervalMs: number;
   readonly #wake: Notifier;
   #running: Promise<void> | undefined;
-  #nextUpdateAt: number | undefined;
+  #hasBegun = false;
   #isStopped = false;
 
   constructor(options: UpdaterOptions) {
@@ -67,12 +69,14 @@ export class Updater {
     const { sender, canvas, units, updated } = this.#options;
     const { clock, halted } = sender.runtime;
     const { target } = canvas.record.message;
-    this.#nextUpdateAt ??= clock.now() + Math.min(this.#intervalMs, FIRST_UPDATE_MS);
+    const gatherMs = this.#hasBegun ? GATHER_MS : FIRST_UPDATE_MS;
+    let nextUpdateAt = clock.now() + Math.min(this.#intervalMs, gatherMs);
+    this.#hasBegun = true;
     // Lets the caller keep this promise before the loop can end.
     await undefined;
     while (!this.#isStopped && !halted.aborted) {
       const now = clock.now();
-      const laneFreeAt = Math.max(this.#nextUpdateAt, this.#laneFreeAt(now));
+      const laneFreeAt = Math.max(nextUpdateAt, this.#laneFreeAt(now));
       if (laneFreeAt > now) {
         await this.#wake.wait(laneFreeAt);
         continue;
@@ -88,10 +92,8 @@ export class Updater {
       sender.pacer.book(call, now, now);
       await canvas.apply(change);
       updated();
-      this.#nextUpdateAt = clock.now() + this.#intervalMs;
+      nextUpdateAt = clock.now() + this.#intervalMs;
     }
-    // Nothing had changed, so do not render again for the very next token.
-    this.#nextUpdateAt = clock.now() + Math.min(this.#intervalMs, LOOK_AGAIN_MS);
     this.#running = undefined;
   }
 

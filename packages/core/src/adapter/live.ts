@@ -28,12 +28,12 @@ export interface NativeStreamUpdate<Markup = unknown> {
 export interface NativeStreamAdapter<Markup = unknown> {
   /** The stream leaves no message behind, so the final answer is a fresh send. */
   ephemeral?: boolean;
-  /** The platform takes only additions. Updates that would rewrite earlier text are skipped. */
-  appends?: boolean;
   /**
-   * For a stream that appends: what to show of a part, without the end that may yet change, such as
-   * a closing fence. If earlier text changes all the same, the preview goes on in the `partial` mode.
+   * The platform takes only additions. If earlier text changes, the preview goes on in the `partial`
+   * mode or, on a channel without it, waits for the final answer.
    */
+  appends?: boolean;
+  /** For a stream that appends: a part without the end that may yet change, such as a closing fence. */
   appendable?(part: TextPart<Markup>): TextPart<Markup>;
   /** Whether this conversation can stream. If not, the channel's next mode is used. */
   accepts?(message: ChannelMessage): boolean;

@@ -156,19 +156,28 @@ it.each(["partial", "block", "native"])("lets no mass mention ping in %s mode", 
   qa.script("edit", 400);
   await clock.advance(5000);
   qa.script("send", 400);
-  const { receipt } = await clock.until(bot.send({ channel: "qa", to: "1", text: `*${mentions}*` }));
-  await clock.until(bot.edit(receipt, `${mentions}!`));
-  expect(versions(qa).flat().filter((text) => text.includes("everyone")).length).toBeGreaterThan(3);
+  const { receipt } = await clock.until(
+    bot.send({ channel: "qa", to: "1", text: `*${mentions}*` }),
+  );
+  await clock.until(bot.edit(receipt, `*${mentions}*!`));
+  expect(
+    versions(qa)
+      .flat()
+      .filter((text) => text.includes("everyone")).length,
+  ).toBeGreaterThan(3);
   expect(qa.ledger.history().flatMap(({ pinged }) => pinged)).toEqual([]);
 });
 
 describe("the stay-silent marker", () => {
   const letters = (text) => [...text].flatMap((letter) => [letter, 1500]);
 
-  it.each(["partial", "block", "native"])("shows nothing, letter by letter, in %s", async (live) => {
-    const { qa, heard } = await play(letters(" NO_REPLY\n"), {}, { live });
-    expect([heard, versions(qa)]).toEqual([["go"], []]);
-  });
+  it.each(["partial", "block", "native"])(
+    "shows nothing, letter by letter, in %s",
+    async (live) => {
+      const { qa, heard } = await play(letters(" NO_REPLY\n"), {}, { live });
+      expect([heard, versions(qa)]).toEqual([["go"], []]);
+    },
+  );
 
   it.each(["NOTE it", "NO", "NO_REPLY is a marker"])("does not swallow %j", async (text) => {
     expect((await play(letters(text))).qa.texts()).toEqual([text]);

@@ -1,6 +1,7 @@
-import { describe, expect, it } from "vitest";
+import { QaError } from "@sendwell/qa";
+import { describe, expect, it, vi } from "vitest";
 import { IMAGE, setUp } from "../receiving/world.ts";
-import { paragraph, play, versions } from "./play.ts";
+import { paragraph, play, runOut, versions } from "./play.ts";
 
 describe("partial", () => {
   it("coalesces tokens, and edits the preview into the answer", async () => {
@@ -20,6 +21,26 @@ describe("partial", () => {
   it("shows no preview of an answer that is complete at once", async () => {
     const { qa } = await play(["Hel", 100, "lo"]);
     expect(versions(qa)).toEqual([["Hello"]]);
+  });
+
+  it("spends no edit on the words that end the answer", async () => {
+    const { qa } = await play(["Half", 5000, " and", 20, " half"]);
+    expect(qa.callsOf("edit")).toHaveLength(1);
+  });
+
+  it("renders for each update, not for each token", async () => {
+    const { qa, clock, start, say, stream } = await setUp();
+    const channel = qa.channel();
+    const { text } = channel.render;
+    const growing = text.stream({ format: "markdown", allowMentions: false });
+    const [parts, render] = [vi.spyOn(growing, "parts"), vi.spyOn(text, "render")];
+    vi.spyOn(text, "stream").mockReturnValue(growing);
+    const tokens = Array.from({ length: 500 }, () => ["**a** ", 10]).flat();
+    await start({ channels: [channel], onMessage: () => stream(...tokens) });
+    await say("1", "go");
+    await clock.advance(6000);
+    expect(qa.texts()).toEqual(["a ".repeat(500).trim()]);
+    expect([parts.mock.calls.length, render.mock.calls.length]).toEqual([5, 1]);
   });
 
   it("keeps one of a message's edits for the answer", async () => {
@@ -106,6 +127,19 @@ describe("native", () => {
     expect(versions(qa)).toEqual([["abcd"]]);
   });
 
+  it("goes on appending through a mass mention that comes in pieces", async () => {
+    const pieces = ["Hi @ev", 2000, "eryone, a", 2000, "b", 2000];
+    const { qa } = await play(pieces, { live: { appends: true } }, { live: "native" });
+    const added = qa.callsOf("stream").map(({ params }) => params.text);
+    expect(added).toEqual([" @\u200beveryone, a", "b"]);
+  });
+
+  it("goes on by edits when text that it has appended changes", async () => {
+    const pieces = ["See [a]", 2000, "(https://example.com) b", 2000, "c"];
+    const { qa } = await play(pieces, { live: { appends: true } }, { live: "native" });
+    expect(versions(qa)).toEqual([["See [a]", "See a b", "See a bc"]]);
+  });
+
   it("never repeats an addition that is in doubt", async () => {
     const options = { live: "native", script: { stream: ["accept_then_reset"] } };
     const { qa } = await play(steps, { live: { appends: true } }, options);
@@ -147,7 +181,37 @@ it.each(["ok", 403])("sends a file once that went out in mid-stream, as %s", asy
   qa.script("send", step);
   await start({ onMessage: ({ send }) => ({ stream: draw(send), media: IMAGE }) });
   await say("1", "go");
-  await clock.advance(5000);
+  await runOut(clock);
   expect(qa.messages().flatMap(({ media }) => media ?? [])).toHaveLength(1);
   expect(qa.texts().join("")).toBe("Here it is");
+});
+
+describe("markup that the platform refuses", () => {
+  async function refusing(steps, platform, options) {
+    const { qa, clock, start, say, stream } = await setUp(platform);
+    qa.intercept = (call, accept) =>
+      call.params.markup?.length ? Promise.reject(new QaError(400)) : accept();
+    await start({ ...options, onMessage: () => stream(...steps) });
+    await say("1", "go");
+    await clock.advance(60_000);
+    return qa;
+  }
+
+  it.each([
+    ["partial", "**a**"],
+    ["partial", "a"],
+    ["native", "**a**"],
+  ])("is shown through the fallback in a %s preview that begins with %s", async (live, first) => {
+    const steps = [first, 3000, " **b**", 3000, " c", 3000, " d", 3000, " e"];
+    const qa = await refusing(steps, {}, { live });
+    expect(versions(qa)).toEqual([["a", "a b", "a b c", "a b c d", "a b c d e"]]);
+    // Once for the preview, and once for the answer.
+    expect(qa.calls.filter(({ params }) => params.markup?.length)).toHaveLength(2);
+  });
+
+  it.each([true, false])("is in a block that arrives once (edits: %s)", async (edits) => {
+    const steps = [`**${paragraph("a")}**\n\nend\n`, 5000, "ing"];
+    const qa = await refusing(steps, { edits }, { live: "block" });
+    expect(qa.texts()).toEqual([paragraph("a"), "end\ning"]);
+  });
 });

@@ -1,3 +1,4 @@
+import { vi } from "vitest";
 import { setUp } from "../receiving/world.ts";
 
 /** Begins a turn that streams `steps`. `script` lists each method's faults, and `extras` join the reply. */
@@ -14,8 +15,16 @@ export async function begin(steps, platform = {}, { script = {}, extras, ...opti
 /** The same, run to its end. */
 export async function play(steps, platform = {}, options = {}) {
   const world = await begin(steps, platform, options);
-  await world.clock.advance(120_000);
+  await runOut(world.clock);
   return world;
+}
+
+/** Moves time on in steps, since the clock cannot wait for the code that is loaded for each file. */
+export async function runOut(clock) {
+  for (let step = 0; step < 4; step++) {
+    await clock.advance(30_000);
+    await vi.dynamicImportSettled();
+  }
 }
 
 /** For each message that the bot ever made, each text that it showed. */

@@ -32,26 +32,32 @@ it.each([
   ["progress", { guarantee: "native_key" }],
   ["native", { guarantee: "reconcile", live: { appends: true } }],
   ["native", { live: { ephemeral: true } }],
-])("leaves one whole answer when killed at any point of a %s stream, on %j", async (live, platform) => {
-  let step = 1;
-  for (; ; step++) {
-    const outcome = await killAt(step, platform, live);
-    if (!outcome) break;
-    const { qa, wasInDoubt, reports } = outcome;
-    const texts = qa.texts();
-    const at = `killed at step ${step}`;
-    expect(reports, at).toBeLessThanOrEqual(Number(wasInDoubt));
-    if (texts.length === PARTS.length) {
-      expect(texts, at).toEqual(PARTS);
-      expect(qa.messages().filter(({ streaming }) => streaming), at).toEqual([]);
-    } else {
-      const withoutOne = texts.map((_, index) => texts.toSpliced(index, 1));
-      expect(withoutOne, at).toContainEqual(PARTS);
-      expect([reports, platform.guarantee === "reconcile"], at).toEqual([1, false]);
+])(
+  "leaves one whole answer when killed at any point of a %s stream, on %j",
+  async (live, platform) => {
+    let step = 1;
+    for (; ; step++) {
+      const outcome = await killAt(step, platform, live);
+      if (!outcome) break;
+      const { qa, wasInDoubt, reports } = outcome;
+      const texts = qa.texts();
+      const at = `killed at step ${step}`;
+      expect(reports, at).toBeLessThanOrEqual(Number(wasInDoubt));
+      if (texts.length === PARTS.length) {
+        expect(texts, at).toEqual(PARTS);
+        expect(
+          qa.messages().filter(({ streaming }) => streaming),
+          at,
+        ).toEqual([]);
+      } else {
+        const withoutOne = texts.map((_, index) => texts.toSpliced(index, 1));
+        expect(withoutOne, at).toContainEqual(PARTS);
+        expect([reports, platform.guarantee === "reconcile"], at).toEqual([1, false]);
+      }
     }
-  }
-  expect(step).toBeGreaterThan(12);
-});
+    expect(step).toBeGreaterThan(12);
+  },
+);
 
 it("removes the preview after a kill between the fresh send and the clean-up", async () => {
   const script = { edit: [403], delete: ["hang"] };
@@ -65,8 +71,8 @@ it("removes the preview after a kill between the fresh send and the clean-up", a
 });
 
 it("removes the surplus when the rerun's answer is shorter", async () => {
-  const { qa, clock, bot, start } = await begin(STEPS, { limit });
-  await clock.advance(6000);
+  const { qa, clock, bot, start } = await begin([...STEPS, 60_000], { limit });
+  await clock.advance(10_000);
   expect(qa.texts()).toHaveLength(3);
   bot.life.kill();
   await start({ onMessage: () => "Short" });

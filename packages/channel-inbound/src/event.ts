@@ -17,7 +17,7 @@ export interface EventBody {
   message: ChannelMessage;
   receivedAt: number;
   replyTarget?: MessageTarget;
-  /** Under `mergeWithinMs`, events that share it are one turn. */
+  /** Events that share it are one turn. */
   albumId?: string;
   /** Only the first event with this key starts a turn. */
   onceKey?: string;

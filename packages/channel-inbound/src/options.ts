@@ -26,7 +26,7 @@ export interface InboxOptions {
   reactions?: boolean;
   /** When the platform is acknowledged. Default: `after_receive_record`, which already loses nothing. */
   ackPolicy?: ChannelMessageReceiveAckPolicy;
-  /** Wait until a sender has been quiet for this long, and answer a burst or an album in one turn. Default: off. */
+  /** Wait until a sender has been quiet for this long, and answer the burst in one turn. Default: only for albums. */
   mergeWithinMs?: number;
   /** Whether a new message ends the turn that is running in its conversation. Default: no, it waits. */
   interrupt?: boolean | ((message: ChannelMessage) => boolean);

@@ -90,10 +90,10 @@ async function isFollowUp(
   event: InboundMessageEvent,
   lane: string,
 ): Promise<boolean> {
-  const { sender, settings, openings } = host;
+  const { sender, openings } = host;
   const { target, relation } = event.message;
   if (await openings.hasThread(target, lane)) return true;
-  if (settings.mergeWithinMs > 0 && (await openings.hasAlbum(event))) return true;
+  if (await openings.hasAlbum(event)) return true;
   const answers = relation?.kind === "reply" ? relation.replyToId : undefined;
   const parentId = answers ?? (target.kind === "thread" ? target.threadId : undefined);
   return parentId !== undefined && sender.record.keepsAllIds && isOurs(sender, target.id, parentId);

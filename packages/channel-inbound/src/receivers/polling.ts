@@ -9,6 +9,10 @@ const UNACKNOWLEDGED_POLL_MS = 500;
 // A platform that answers with nothing new, at once, again and again, is not long-polling.
 const IDLE_POLL_MS = 1000;
 const IDLE_POLLS_UNSPACED = 3;
+// On a quiet bot the first answer takes a whole long poll. One that stays open has been accepted.
+const ACCEPTED_AFTER_MS = 1000;
+// After a failure it has to outlast an attempt to connect, and most turns of a rival poller.
+const ACCEPTED_AGAIN_AFTER_MS = 15_000;
 
 /** Polls, one request at a time, until the run ends or a poll fails. */
 export async function runPolls(run: ReceiverRun): Promise<void> {
@@ -18,6 +22,7 @@ export async function runPolls(run: ReceiverRun): Promise<void> {
   let idlePolls = 0;
   let poll: Abortable | undefined;
   control.signal.addEventListener("abort", () => poll?.abort(new Error("Polling has stopped")));
+  countSilenceAsUp(run);
 
   function moveTo(next: string | undefined): EntryWrite[] {
     if (next === cursor) return [];
@@ -52,6 +57,14 @@ export async function runPolls(run: ReceiverRun): Promise<void> {
     idlePolls = isIdle && restMs > 0 ? idlePolls + 1 : 0;
     if (idlePolls > IDLE_POLLS_UNSPACED) await sleep(clock, restMs, control.signal);
   }
+}
+
+function countSilenceAsUp({ runtime, account, control, up }: ReceiverRun): void {
+  const failure = account.receiver?.failure;
+  // The last poll ended without a clear answer, so silence proves nothing.
+  if (failure?.certainty === "maybe_sent" || control.signal.aborted) return;
+  const waitMs = failure ? ACCEPTED_AGAIN_AFTER_MS : ACCEPTED_AFTER_MS;
+  control.signal.addEventListener("abort", runtime.clock.after(waitMs, up, true));
 }
 
 /** The furthest cursor that passes only acknowledged events. */

@@ -14,7 +14,7 @@ import type { Final, Replier } from "./replier.ts";
 
 // The ways in which an event leaves its lane, or goes back to wait in it. Each is one commit.
 
-export async function saveEvent(parts: InboxParts, event: InboxEvent): Promise<void> {
+async function saveEvent(parts: InboxParts, event: InboxEvent): Promise<void> {
   const { runtime } = parts.sender;
   await persist(runtime, runtime.session, [eventUpdate(event, runtime.clock.now())]);
   event.revision++;
@@ -60,6 +60,14 @@ export async function complete(
       sent.then(() => reach("durable_send"), runtime.events.report);
     },
   };
+}
+
+/** The bot is stopping, which costs the event no attempt. */
+export async function putBack(parts: InboxParts, event: InboxEvent): Promise<LaneStep> {
+  event.status = "pending";
+  event.progress.attempts--;
+  await saveEvent(parts, event);
+  return { reload: true };
 }
 
 export async function retryLater(parts: InboxParts, event: InboxEvent): Promise<LaneStep> {

@@ -42,7 +42,7 @@ export interface SideMessageOptions
 /** What a handler is given. Its functions can be destructured. */
 export interface TurnContext {
   readonly message: ChannelMessage;
-  /** The same message alone or, with `mergeWithinMs`, each of those that were merged into it. */
+  /** The same message alone or, for an album or a burst, each of those that were merged into it. */
   readonly messages: readonly ChannelMessage[];
   /** Aborts when the turn times out or is interrupted, or the bot stops. */
   readonly signal: AbortSignal;

@@ -1,6 +1,9 @@
 import type { ChannelMessage } from "@sendwell/core";
 import type { InboxEvent } from "../event.ts";
 
+// A platform sends an album's files as separate events, and never says which is the last.
+const ALBUM_QUIET_MS = 1000;
+
 /** Messages that are answered as one. */
 export interface Burst {
   events: InboxEvent[];
@@ -8,14 +11,23 @@ export interface Burst {
   mayGrow: boolean;
 }
 
+/** How long to wait after an event for others that belong with it. */
+export function quietTimeOf({ body }: InboxEvent, mergeWithinMs: number): number {
+  return Math.max(mergeWithinMs, body.albumId === undefined ? 0 : ALBUM_QUIET_MS);
+}
+
 /**
- * The first of a lane's events, with the plain messages that its sender wrote straight after it.
+ * The first of a lane's events and, with `mergesBursts`, the plain messages that its sender wrote next.
  * An album stays whole, even if its caption is a command or someone else spoke in the middle of it.
  */
-export function burstOf(first: InboxEvent, later: readonly InboxEvent[]): Burst {
+export function burstOf(
+  first: InboxEvent,
+  later: readonly InboxEvent[],
+  mergesBursts: boolean,
+): Burst {
   if (first.body.ownDispatch) return { events: [first], mayGrow: false };
   const events = [first];
-  let isUnbroken = isPlain(first);
+  let isUnbroken = mergesBursts && isPlain(first);
   for (const event of later) {
     const { albumId, message, ownDispatch } = event.body;
     const mayJoin = !ownDispatch && message.sender?.id === first.body.message.sender?.id;

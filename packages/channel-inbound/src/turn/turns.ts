@@ -4,11 +4,11 @@ import { eventUpdate, type InboxEvent, parseEvent, turnEvent } from "../event.ts
 import type { InboxParts } from "../intake/intake.ts";
 import { Attempt } from "./attempt.ts";
 import { blameCrash, blameFailure, isOnTrial } from "./blame.ts";
-import { bury, complete, drop, retryLater, saveEvent } from "./endings.ts";
+import { bury, complete, drop, putBack, retryLater } from "./endings.ts";
 import type { Floor } from "./floor.ts";
 import type { MessageHandler } from "./handler.ts";
 import { hasLaneGates, passLaneGates } from "./lane-gates.ts";
-import { burstOf } from "./merge.ts";
+import { burstOf, quietTimeOf } from "./merge.ts";
 
 const MAX_MERGED = 50;
 const FIRST_ATTEMPT = { status: "running", progress: JSON.stringify({ attempts: 1, begun: true }) };
@@ -45,7 +45,8 @@ export class Turns {
 
   /** If the event can start at once, has its first attempt stored with it, which saves a commit. */
   claim(event: InboxEvent, write: AddWrite): void {
-    const mustWait = this.#parts.settings.mergeWithinMs > 0 || hasLaneGates(this.#parts, event);
+    const { mergeWithinMs } = this.#parts.settings;
+    const mustWait = quietTimeOf(event, mergeWithinMs) > 0 || hasLaneGates(this.#parts, event);
     if (event.status !== "pending" || mustWait || !this.lanes.canReserve(event.lane)) return;
     if (!this.#floor.tryEnter()) return;
     this.lanes.reserve(event.lane);
@@ -109,13 +110,15 @@ export class Turns {
   /** The events that the turn answers, and when it may begin. */
   async #gather(event: InboxEvent): Promise<{ events: InboxEvent[]; readyAt: number }> {
     const { settings, sender } = this.#parts;
+    const { mergeWithinMs } = settings;
     const readyAt = event.progress.nextAttemptAt ?? 0;
-    if (settings.mergeWithinMs === 0 || isOnTrial(event.progress))
+    if (quietTimeOf(event, mergeWithinMs) === 0 || isOnTrial(event.progress))
       return { events: [event], readyAt };
     const rows = await sender.runtime.session.take("inbox", event.lane, MAX_MERGED);
-    const { events, mayGrow } = burstOf(event, rows.slice(1).map(parseEvent));
+    const { events, mayGrow } = burstOf(event, rows.slice(1).map(parseEvent), mergeWithinMs > 0);
     const waits = mayGrow && rows.length < MAX_MERGED;
-    const quietAt = (events.at(-1) as InboxEvent).body.receivedAt + settings.mergeWithinMs;
+    const last = events.at(-1) as InboxEvent;
+    const quietAt = last.body.receivedAt + quietTimeOf(last, mergeWithinMs);
     return { events, readyAt: Math.max(readyAt, waits ? quietAt : 0) };
   }
 
@@ -163,12 +166,7 @@ export class Turns {
     const event = events[0] as InboxEvent;
     const { progress } = event;
     const end = await attempt.run(handler);
-    if (end.how === "stopped") {
-      event.status = "pending";
-      progress.attempts--;
-      await saveEvent(parts, event);
-      return { reload: true };
-    }
+    if (end.how === "stopped") return putBack(parts, event);
     let error: unknown;
     try {
       if (end.how !== "failed") return await complete(parts, events, attempt.replier, end);
@@ -176,6 +174,7 @@ export class Turns {
     } catch (refusal) {
       if (isConflict(refusal) || isStoreDown(refusal)) throw refusal;
       attempt.refuseLaterWork(refusal);
+      if (runtime.halted.aborted) return putBack(parts, event);
       error = refusal;
     }
     progress.reason = runtime.describe(error);

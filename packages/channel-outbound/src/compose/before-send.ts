@@ -1,3 +1,4 @@
+import { SendwellError } from "@sendwell/core";
 import { type CheckedPayload, checkPayloads } from "./payloads.ts";
 import type { BeforeSendEvent, BeforeSendHook } from "./request.ts";
 
@@ -17,4 +18,18 @@ export async function applyBeforeSend(
     );
   }
   return checkPayloads(kept);
+}
+
+/** A hook that hangs must not keep the bot from stopping. */
+export function unlessStopped<Value>(
+  deciding: Promise<Value>,
+  halted: AbortSignal,
+): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void =>
+      reject(new SendwellError("not_running", "The bot stopped before beforeSend had answered."));
+    if (halted.aborted) giveUp();
+    halted.addEventListener("abort", giveUp);
+    deciding.then(resolve, reject).finally(() => halted.removeEventListener("abort", giveUp));
+  });
 }

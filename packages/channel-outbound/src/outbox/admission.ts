@@ -1,19 +1,21 @@
 import {
+  type CallerTransaction,
   type RenderedMessageBatch,
   type SendResult,
   SendwellError,
   type StoredRow,
 } from "@sendwell/core";
 import { isStoreDown, type Runtime } from "@sendwell/core/runtime";
-import { applyBeforeSend } from "../compose/before-send.ts";
+import { applyBeforeSend, unlessStopped } from "../compose/before-send.ts";
 import type { ButtonBook } from "../compose/buttons.ts";
 import { type CheckedPayload, fingerprint, isStaySilent } from "../compose/payloads.ts";
 import type { BeforeSendHook } from "../compose/request.ts";
 import { requireCapability } from "../compose/target.ts";
 import { ABORTED } from "../delivery/deliver.ts";
 import { parseIntent } from "../intent/intent.ts";
+import { resultOf } from "../intent/result.ts";
 import { cancelIntent, outcomeOf } from "./mending.ts";
-import type { NewIntent, SendQueue } from "./send-queue.ts";
+import { addWriteOf, type NewIntent, type SendQueue } from "./send-queue.ts";
 import {
   buildIntent,
   checkTerms,
@@ -100,7 +102,9 @@ export class Admission {
     });
     this.#tails.set(lane, tail);
     try {
-      if (terms.key !== null && submission.options.durability !== "disabled") {
+      // Inside a transaction, a read would wait for the pool while holding one of its connections.
+      const mayRead = submission.options.durability !== "disabled" && !submission.transaction;
+      if (terms.key !== null && mayRead) {
         // A repeat must not run the hook again, or need a file that has gone since.
         await earlier;
         const queue = this.#host.durable();
@@ -111,7 +115,8 @@ export class Admission {
       await earlier;
       submission.options.signal?.throwIfAborted();
       const stored = this.#store(submission, terms, ready);
-      if (terms.key === null) handedOver.resolve();
+      // A transaction may wait for another one's key, and that one may have more to send here.
+      if (terms.key === null || submission.transaction) handedOver.resolve();
       return await stored;
     } finally {
       handedOver.resolve();
@@ -130,7 +135,8 @@ export class Admission {
         relation: terms.relation,
         origin: options.origin,
       };
-      payloads = await applyBeforeSend(beforeSend, about, payloads);
+      const deciding = applyBeforeSend(beforeSend, about, payloads);
+      payloads = await unlessStopped(deciding, this.#host.runtime.halted);
     }
     return { ...content, ...(await this.#withMedia(submission, payloads)) };
   }
@@ -165,6 +171,7 @@ export class Admission {
       if (alongside.length > 0) await durable.session.commit(alongside);
       return { result: { status: "suppressed", reason: whyEmpty(submission, content) } };
     }
+    if (submission.transaction !== undefined) return this.#stage(submission, fresh, content);
     const add = async (
       queue: SendQueue,
       intent: NewIntent,
@@ -191,13 +198,22 @@ export class Admission {
     return add(await this.#host.volatile(), unstored, []);
   }
 
-  #repeat(queue: SendQueue, row: StoredRow, terms: Terms, content: Content): Admitted {
-    if (parseIntent(row).body.fingerprint !== content.fingerprint) {
-      throw new SendwellError(
-        "idempotency_conflict",
-        `This idempotencyKey was used for message ${row.id}, which has other content or another target.`,
-      );
+  async #stage(submission: Submission, fresh: NewIntent, content: Content): Promise<Admitted> {
+    const { transaction, options } = submission;
+    const { session } = this.#host.durable();
+    if (!session.stage) {
+      throw new SendwellError("unsupported", "transaction needs a store such as postgresStore.");
     }
+    if ((options.durability ?? "required") !== "required") {
+      throw new SendwellError("invalid_option", "A message in a transaction is always stored. Leave durability out.");
+    }
+    const known = await session.stage(transaction as CallerTransaction, addWriteOf(fresh));
+    if (known) requireSameContent(known, content);
+    return { result: resultOf(known ? parseIntent(known) : fresh.intent) };
+  }
+
+  #repeat(queue: SendQueue, row: StoredRow, terms: Terms, content: Content): Admitted {
+    requireSameContent(row, content);
     return { result: outcomeOf(queue, row.id, terms.waitMs) };
   }
 
@@ -212,6 +228,14 @@ export class Admission {
     const forget = (): void => signal.removeEventListener("abort", cancel);
     outcomeOf(queue, intentId, Number.POSITIVE_INFINITY).then(forget, forget);
   }
+}
+
+function requireSameContent(row: StoredRow, content: Content): void {
+  if (parseIntent(row).body.fingerprint === content.fingerprint) return;
+  throw new SendwellError(
+    "idempotency_conflict",
+    `This idempotencyKey was used for message ${row.id}, which has other content or another target.`,
+  );
 }
 
 function whyEmpty(

@@ -20,7 +20,7 @@ export interface InboundMessageEvent {
   replyTarget?: MessageTarget;
   /** The `token` of the button that was clicked. */
   click?: { token: string; messageId?: string };
-  /** Messages of one album share this. Under `mergeWithinMs` they are one turn, and one mention serves all. */
+  /** Messages of one album share this. They are one turn, and one mention serves all. */
   albumId?: string;
   /** Set where this might be our own message, to what `echoes.fingerprint` would give for it. */
   echoFingerprint?: string;

@@ -5,6 +5,7 @@ import {
   runChannelInboundEvent,
   shouldDropOpenClawEcho,
 } from "sendwell/channel-inbound";
+import { withDurableMessageSendContext } from "sendwell/channel-outbound";
 import { describe, expect, it, vi } from "vitest";
 import { hang, IMAGE, setUp } from "../receiving/world.ts";
 
@@ -19,7 +20,9 @@ describe("createMessageReceiveContext", () => {
     ["manual", [false, false, false]],
   ])("says when %s allows the acknowledgement", (ackPolicy, expected) => {
     const { shouldAckAfter } = createMessageReceiveContext({ message, ackPolicy });
-    expect(["receive_record", "agent_dispatch", "durable_send"].map(shouldAckAfter)).toEqual(expected);
+    expect(["receive_record", "agent_dispatch", "durable_send"].map(shouldAckAfter)).toEqual(
+      expected,
+    );
   });
 
   it("acknowledges once for concurrent callers, again after a failure, and for good", async () => {
@@ -65,7 +68,10 @@ describe("runChannelInboundEvent", () => {
   it("applies the gates before a prepared dispatcher", async () => {
     const dispatch = vi.fn();
     const bot = await (await setUp()).start({ allowFrom: [] });
-    expect(await run(bot, { dispatch })).toMatchObject({ status: "dropped", reason: "not_allowed" });
+    expect(await run(bot, { dispatch })).toMatchObject({
+      status: "dropped",
+      reason: "not_allowed",
+    });
     expect(dispatch).not.toHaveBeenCalled();
   });
 
@@ -78,6 +84,25 @@ describe("runChannelInboundEvent", () => {
     expect(await clock.until(run(await start(), { dispatch }))).toMatchObject({ status });
     await clock.advance(5000);
     expect([heard, qa.callsOf("send")]).toEqual([[], []]);
+  });
+
+  it("puts a prepared dispatcher's finals through the send context, so that they survive a kill", async () => {
+    const { qa, clock, start, sleep, heard } = await setUp();
+    const outbox = await start();
+    qa.script("edit", "refuse");
+    const dispatch = ({ message, eventId }) => {
+      const to = { outbox, channel: "qa", to: message.target, idempotencyKey: eventId, waitMs: 0 };
+      return withDurableMessageSendContext(to, async (ctx) => {
+        await sleep(2000, ctx.previewUpdate("Draft"));
+        await ctx.send(["One", "Two"]);
+      });
+    };
+    expect((await clock.until(run(outbox, { dispatch }))).status).toBe("completed");
+    expect(qa.texts()).toEqual(["Draft"]);
+    outbox.life.kill();
+    await start();
+    await clock.advance(5000);
+    expect([qa.texts(), heard]).toEqual([["One", "Two"], []]);
   });
 
   it("keeps an event for its own dispatcher after a kill", async () => {
@@ -130,8 +155,21 @@ describe("dispatchChannelInboundReply", () => {
   it("uses only the caller's deliver, stores nothing, and returns its ids", async () => {
     const { qa, session, dispatch, deliver } = await open();
     const delivered = ["id of a", "id of b"];
-    expect(await dispatch(["a", "b"], { deliver })).toEqual({ status: "not_applicable", delivered });
+    expect(await dispatch(["a", "b"], { deliver })).toEqual({
+      status: "not_applicable",
+      delivered,
+    });
     expect([qa.callsOf("send"), await session.list("outbox", { limit: 1 })]).toEqual([[], []]);
+  });
+
+  it("keeps a direct message's reply callback as the only target, even when it fails", async () => {
+    const { qa, clock, dispatch, deliver } = await open();
+    deliver.mockRejectedValueOnce(new Error("The relay is down"));
+    await expect(dispatch("a", { deliver })).rejects.toThrow("The relay is down");
+    await dispatch({ text: "b", media: IMAGE }, { deliver });
+    await clock.advance(120_000);
+    expect(deliver.mock.calls.map(([{ text }]) => text)).toEqual(["a", "b"]);
+    expect(qa.callsOf("send")).toEqual([]);
   });
 
   it("replays every payload after a kill, to the target that the caller named", async () => {

@@ -24,12 +24,17 @@ it("sends a batch in order under one receipt, through the smallest adapter", asy
   const acme = defineChannelMessageAdapter({
     id: "acme",
     capabilities: { text: true },
-    send: { send: async (_, unit) => ({ platformMessageId: `m${posted.push(unit.payload.text)}` }) },
+    send: {
+      send: async (_, unit) => ({ platformMessageId: `m${posted.push(unit.payload.text)}` }),
+    },
   });
   const outbox = await start({ channels: [acme] });
   const batch = { outbox, channel: "acme", to: "1", payloads: ["one", "two"] };
   const { receipt } = await sendDurableMessageBatch(batch);
-  expect([posted, receipt.platformMessageIds]).toEqual([["one", "two"], ["m1", "m2"]]);
+  expect([posted, receipt.platformMessageIds]).toEqual([
+    ["one", "two"],
+    ["m1", "m2"],
+  ]);
 });
 
 it("classifies what recovery would do with a stored message", async () => {
@@ -40,7 +45,9 @@ it("classifies what recovery would do with a stored message", async () => {
   await clock.settle();
   const waiting = await classify();
   await clock.advance(120_000);
-  expect([waiting, await classify()]).toEqual(["send", "held"]);
+  const inDoubt = await classify();
+  await clock.until(bot.resend(intentId));
+  expect([waiting, inDoubt, await classify()]).toEqual(["send", "resolve_unknown", "finished"]);
 });
 
 describe("a send context", () => {

@@ -132,7 +132,8 @@ describe("the watermark", () => {
 
   it("keeps its deadline when that falls while a poll is on its way", async () => {
     const { qa, clock, start, say, sleep } = await setUp();
-    qa.intercept = (call, accept) => (call.method === "poll" ? sleep(10_000).then(accept) : accept());
+    qa.intercept = (call, accept) =>
+      call.method === "poll" ? sleep(10_000).then(accept) : accept();
     await start({ ackPolicy, onMessage: hang });
     await say("1", "go");
     await clock.advance(55_000);

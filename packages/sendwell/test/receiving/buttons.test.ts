@@ -69,10 +69,13 @@ it("drops a click on a button that it never sent", async () => {
   expect([actions, dropped()]).toEqual([[], ["unknown_button"]]);
 });
 
-it.each(["1", " 1.\r\n", "APPROVE"])("reads %j as a choice among text buttons, once", async (typed) => {
-  const { clock, say, answers } = await ask({ capabilities: { payload: false } });
-  await say("group", typed, { addressed: false });
-  await clock.advance(1000);
-  await say("group", "2");
-  expect(answers()).toEqual(["approve", "a message"]);
-});
+it.each(["1", " 1.\r\n", "APPROVE"])(
+  "reads %j as a choice among text buttons, once",
+  async (typed) => {
+    const { clock, say, answers } = await ask({ capabilities: { payload: false } });
+    await say("group", typed, { addressed: false });
+    await clock.advance(1000);
+    await say("group", "2");
+    expect(answers()).toEqual(["approve", "a message"]);
+  },
+);

@@ -92,7 +92,9 @@ describe("attachments", () => {
     await start({
       async onMessage({ message, download }) {
         const [file] = message.attachments;
-        return message.body.text === "read" ? `${Buffer.from(await download(file))}` : file.filename;
+        return message.body.text === "read"
+          ? `${Buffer.from(await download(file))}`
+          : file.filename;
       },
     });
     await say("1", "name", { attachment });

@@ -38,18 +38,32 @@ it("merges neither other people's messages nor commands, which do not wait", asy
   expect(heard).toEqual(["/help", "a", "b", "/reset"]);
 });
 
-it("answers an album in one turn, though only its caption mentions the bot", async () => {
+it.each([{}, { mergeWithinMs: 500 }])(
+  "answers an album in one turn, though only its caption mentions the bot (%j)",
+  async (options) => {
+    const { qa, clock, start, say } = await setUp();
+    await start({ ...options, onMessage: describeTurn });
+    await say("group", "compare", photo("a"));
+    await say("group", "meanwhile", { senderId: "someone" });
+    await say("group", "", photo("b", { addressed: false }));
+    await say("group", "", photo("theirs", { addressed: false, senderId: "someone" }));
+    await say("group", "", photo("other", { addressed: false, albumId: "other" }));
+    await clock.advance(900);
+    await say("group", "", photo("c", { addressed: false }));
+    await clock.advance(5000);
+    expect(qa.texts()).toEqual(["compare a b c", "meanwhile"]);
+  },
+);
+
+it("merges nothing but the album by default", async () => {
   const { qa, clock, start, say } = await setUp();
-  await start({ mergeWithinMs: 1000, onMessage: describeTurn });
-  await say("group", "compare", photo("a"));
-  await say("group", "meanwhile", { senderId: "someone" });
-  await say("group", "", photo("b", { addressed: false }));
-  await say("group", "", photo("theirs", { addressed: false, senderId: "someone" }));
-  await say("group", "", photo("other", { addressed: false, albumId: "other" }));
-  await clock.advance(900);
-  await say("group", "", photo("c", { addressed: false }));
+  await start({ onMessage: describeTurn });
+  await say("1", "compare", photo("a"));
+  await say("1", "", photo("b"));
+  await say("1", "and this", photo("c", { albumId: "other" }));
+  await say("1", "thanks");
   await clock.advance(5000);
-  expect(qa.texts()).toEqual(["compare a b c", "meanwhile"]);
+  expect(qa.texts()).toEqual(["compare a b", "and this c", "thanks"]);
 });
 
 it("keeps an album whole when its caption is a command on a later file", async () => {

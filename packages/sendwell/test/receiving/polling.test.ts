@@ -54,3 +54,23 @@ it.each([
   await clock.advance(5000);
   expect(polls).toBeLessThan(15);
 });
+
+it("counts a quiet long poll as up, and again after a refusal", async () => {
+  const { qa, clock, start } = await setUp();
+  const first = qa.hold("poll");
+  const bot = await start();
+  const statusAfter = (delayMs) =>
+    clock.advance(delayMs).then(() => bot.health()[0].receiver.status);
+  expect(await statusAfter(1000)).toBe("up");
+  qa.script("poll", "hang");
+  first.release(409);
+  expect([await statusAfter(5000), await statusAfter(15_000)]).toEqual(["down", "up"]);
+});
+
+it("stays down while polls go unanswered", async () => {
+  const { qa, clock, start } = await setUp();
+  qa.script("poll", "hang", "hang");
+  const bot = await start();
+  await clock.advance(200_000);
+  expect(bot.health()).toMatchObject([{ healthy: false }]);
+});

@@ -13,23 +13,26 @@ describe("order", () => {
     expect(qa.texts()).toEqual(["re: slow A", "re: B"]);
   });
 
-  it.each([0, 1, 2, 3])("misses no message that arrives %i ticks after an answer", async (ticks) => {
-    const { qa, clock, start, say, sleep } = await setUp();
-    async function interject() {
-      for (let tick = 0; tick < ticks; tick++) await new Promise(setImmediate);
-      qa.say("1", "B", { id: "b" });
-      qa.say("1", "B", { id: "b" });
-    }
-    await start({
-      async onMessage(turn) {
-        if (turn.message.body.text === "A") await sleep(1000).then(() => void interject());
-        return echo(turn);
-      },
-    });
-    await say("1", "A");
-    await clock.advance(1000);
-    expect(qa.texts()).toEqual(["re: A", "re: B"]);
-  });
+  it.each([0, 1, 2, 3])(
+    "misses no message that arrives %i ticks after an answer",
+    async (ticks) => {
+      const { qa, clock, start, say, sleep } = await setUp();
+      async function interject() {
+        for (let tick = 0; tick < ticks; tick++) await new Promise(setImmediate);
+        qa.say("1", "B", { id: "b" });
+        qa.say("1", "B", { id: "b" });
+      }
+      await start({
+        async onMessage(turn) {
+          if (turn.message.body.text === "A") await sleep(1000).then(() => void interject());
+          return echo(turn);
+        },
+      });
+      await say("1", "A");
+      await clock.advance(1000);
+      expect(qa.texts()).toEqual(["re: A", "re: B"]);
+    },
+  );
 
   it("keeps to the bound on turns in flight", async () => {
     const { qa, clock, start, say, slowly, heard } = await setUp();
@@ -47,6 +50,7 @@ describe("order", () => {
     await clock.until(first.stop());
     await start();
     for (let change = 0; change < 10; change++) await say("1", "hello", { id: "m" });
+    await clock.advance(5000);
     expect(heard).toEqual(["hello"]);
     expect(qa.unacknowledged()).toBe(0);
   });

@@ -84,6 +84,14 @@ export class Inbox implements InboundHalf {
     return serveWebhook({ runtime, account, webhook, intake }, url, request);
   }
 
+  async finishTurns(deadline: number): Promise<boolean> {
+    let hadTurns = false;
+    await this.#each(async ({ turns }) => {
+      if (await turns.lanes.drain(deadline)) hadTurns = true;
+    });
+    return hadTurns;
+  }
+
   async drain(deadline: number): Promise<void> {
     this.#stopReceiving.abort();
     await Promise.all(this.#receivers);

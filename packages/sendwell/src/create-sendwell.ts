@@ -8,14 +8,18 @@ import {
 import type { MessageOutbox, OutboxOptions } from "@sendwell/channel-outbound";
 import { Lifecycle, outboxFacade } from "@sendwell/channel-outbound/runtime";
 import type { RuntimeOptions } from "@sendwell/core";
+import { type Invocation, serveInvocation } from "./invocation.ts";
 
 /** Everything that a bot can be told. Only `channels` is required. */
 export interface SendwellOptions extends RuntimeOptions, OutboxOptions, InboxOptions {}
 
 /** A bot. Its functions can be passed around on their own. */
 export interface Sendwell extends MessageOutbox {
-  /** Serves every channel's webhook, at `/<channel>/<account>` under any prefix. */
-  fetch(request: Request): Promise<Response>;
+  /**
+   * Serves every channel's webhook, at `/<channel>/<account>` under any prefix. With a `waitUntil`
+   * it needs no `start()`: it records the event, answers, and hands the rest over.
+   */
+  fetch(request: Request, invocation?: Invocation): Promise<Response>;
   /** The received messages that could not be answered, newest first. `before` pages by id. */
   deadLetters(options?: { limit?: number; before?: string }): Promise<DeadLetter[]>;
   /** Runs a dead letter's turn again. */
@@ -31,11 +35,15 @@ export function createSendwell(options: SendwellOptions): Sendwell {
     options,
     receives ? (outbox) => new Inbox(outbox, options) : undefined,
   );
+  const serve = (request: Request): Promise<Response> =>
+    life.use(
+      async () => life.inbound?.fetch(request) ?? plainResponse(404, "This bot only sends."),
+    );
   const inbound: Omit<Sendwell, keyof MessageOutbox> = {
-    fetch: (request) =>
-      life.use(
-        async () => life.inbound?.fetch(request) ?? plainResponse(404, "This bot only sends."),
-      ),
+    fetch: (request, invocation) =>
+      typeof invocation?.waitUntil === "function"
+        ? serveInvocation(life, () => serve(request), invocation)
+        : serve(request),
     deadLetters: (page) => life.use(({ runtime }) => listDeadLetters(runtime, page)),
     replayDeadLetter: (eventId) =>
       life.use(async ({ runtime }) => {

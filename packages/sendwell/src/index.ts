@@ -10,3 +10,4 @@ export {
   systemClock,
 } from "@sendwell/core";
 export * from "./create-sendwell.ts";
+export type { Invocation } from "./invocation.ts";

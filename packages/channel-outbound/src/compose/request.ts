@@ -1,5 +1,6 @@
 import type {
   BatchAtomicity,
+  CallerTransaction,
   Json,
   MessageDurabilityPolicy,
   MessageOrigin,
@@ -57,6 +58,11 @@ export interface DeliveryOptions extends WaitOptions {
 export interface SendRequest extends MessageAddress, MessagePayload, DeliveryOptions {
   /** Several payloads, sent in order under one receipt, after the request's own if it has content. */
   payloads?: readonly (string | MessagePayload)[];
+  /**
+   * Your own open transaction in the store's database. The message exists only if that commits, so
+   * the call answers `queued` at once. Needs the PostgreSQL store.
+   */
+  transaction?: CallerTransaction;
 }
 
 /** What `beforeSend` is shown. */

@@ -205,7 +205,10 @@ export class Admission {
       throw new SendwellError("unsupported", "transaction needs a store such as postgresStore.");
     }
     if ((options.durability ?? "required") !== "required") {
-      throw new SendwellError("invalid_option", "A message in a transaction is always stored. Leave durability out.");
+      throw new SendwellError(
+        "invalid_option",
+        "A message in a transaction is always stored. Leave durability out.",
+      );
     }
     const known = await session.stage(transaction as CallerTransaction, addWriteOf(fresh));
     if (known) requireSameContent(known, content);

@@ -32,6 +32,11 @@ export interface MessageOutbox {
   start(): Promise<void>;
   /** Finishes what it can within `drainMs` (default: 10 s). The rest goes on at the next start. */
   stop(options?: { drainMs?: number }): Promise<StopReport>;
+  /**
+   * Does what is due, for at most `drainMs` (default: 25 s), and says what is left. A bot that is not
+   * running is started for it and stopped afterwards, which suits a cron trigger.
+   */
+  drain(options?: { drainMs?: number }): Promise<StopReport>;
   /** Stores a message, sends it, and waits for the outcome. It throws only when nothing was stored. */
   send(request: SendRequest): Promise<SendResult>;
   /** Replaces the text of a sent message, durably and in its conversation's order. Keep the new receipt. */
@@ -91,6 +96,7 @@ export function outboxFacade(life: Lifecycle): MessageOutbox {
   const facade: MessageOutbox = {
     start: () => life.start(),
     stop: (options) => life.stop(options),
+    drain: async (options) => (await life.visits.enter(options))(),
     send: (request) => life.use((outbox) => outbox.send(request)),
     edit: (receipt, content, options) =>
       life.use((outbox) => outbox.edit(receipt, content, options)),

@@ -2,6 +2,7 @@ import type { RuntimeOptions } from "@sendwell/core";
 import { type Emitter, numberOption, Runtime } from "@sendwell/core/runtime";
 import { removeLoosePreviews } from "../live/loose-previews.ts";
 import { Outbox, type OutboxOptions } from "./outbox.ts";
+import { Visits, WIND_DOWN_SHARE } from "./visits.ts";
 
 const DEFAULT_DRAIN_MS = 10_000;
 
@@ -16,6 +17,8 @@ export interface StopReport {
 /** The receiving half, as the lifecycle sees it. */
 export interface InboundHalf {
   start(): void;
+  /** Waits for the turns that can be run before the deadline. Returns whether there were any. */
+  finishTurns(deadline: number): Promise<boolean>;
   /** Stops taking events, and finishes what it can before the deadline. */
   drain(deadline: number): Promise<void>;
   /** Called after the runtime has halted. Returns how many events still wait. */
@@ -30,6 +33,9 @@ export class Lifecycle<Inbound extends InboundHalf = InboundHalf> {
   #starting: Promise<void> | undefined;
   #stopping: Promise<StopReport> | undefined;
   isRunning = false;
+  /** Whether `start` was called, so that the bot outlasts its visits. */
+  isKeptRunning = false;
+  readonly visits: Visits = new Visits(this);
 
   constructor(
     options: RuntimeOptions & OutboxOptions,
@@ -55,14 +61,26 @@ export class Lifecycle<Inbound extends InboundHalf = InboundHalf> {
   }
 
   start(): Promise<void> {
-    if (this.#stopping) return this.#stopping.then(() => this.start());
+    this.isKeptRunning = true;
+    return this.open();
+  }
+
+  open(): Promise<void> {
+    const reopen = (): Promise<void> => this.open();
+    if (this.#stopping) return this.#stopping.then(reopen, reopen);
     this.#starting ??= this.#start();
     return this.#starting;
   }
 
   async stop(options: { drainMs?: number } = {}): Promise<StopReport> {
     const drainMs = numberOption("drainMs", options.drainMs, DEFAULT_DRAIN_MS);
-    this.#stopping ??= this.#stop(drainMs).finally(() => {
+    const deadline = this.outbox.runtime.clock.now() + drainMs;
+    this.isKeptRunning = false;
+    return this.stopBy(deadline - drainMs * WIND_DOWN_SHARE, deadline);
+  }
+
+  stopBy(lastStartAt: number, deadline: number): Promise<StopReport> {
+    this.#stopping ??= this.#stop(lastStartAt, deadline).finally(() => {
       this.#stopping = undefined;
     });
     return this.#stopping;
@@ -90,12 +108,12 @@ export class Lifecycle<Inbound extends InboundHalf = InboundHalf> {
     );
   }
 
-  async #stop(drainMs: number): Promise<StopReport> {
+  async #stop(lastStartAt: number, deadline: number): Promise<StopReport> {
     await this.#starting?.catch(() => {});
     if (!this.isRunning) return { outbound: 0, inbound: 0 };
     const { outbox, inbound } = this.#parts;
-    const deadline = outbox.runtime.clock.now() + drainMs;
     try {
+      outbox.queue.windDown(lastStartAt);
       await inbound?.drain(deadline);
       await outbox.drain(deadline);
       outbox.runtime.halt();

@@ -102,9 +102,9 @@ export class Outbox {
     const queue = new SendQueue(runtime, runtime.session, this.#senders, this.#concurrency);
     await this.#catchUp(queue);
     this.#durable = queue;
-    runtime.onStoreChange((lanes) => {
+    runtime.onStoreChange((lanes, ended) => {
       for (const { queue: name, lane } of lanes ?? []) if (name === "outbox") queue.wake(lane);
-      (lanes ? queue.waiters.recheck() : this.#catchUp(queue)).catch(runtime.events.report);
+      (lanes ? queue.waiters.recheck(ended) : this.#catchUp(queue)).catch(runtime.events.report);
     });
   }
 
@@ -115,7 +115,9 @@ export class Outbox {
   }
 
   async send(request: SendRequest): Promise<SendResult> {
-    return this.submit(this.submissionOf(request));
+    const submission = this.submissionOf(request);
+    submission.transaction = request.transaction;
+    return this.submit(submission);
   }
 
   render(submission: Submission): Promise<RenderedMessageBatch> {
@@ -207,14 +209,15 @@ export class Outbox {
     for (const queue of await this.#queues()) queue.lanesOf(sender).unpark();
   }
 
-  /** Goes on sending until nothing more can be done before the deadline. */
-  async drain(deadline: number): Promise<void> {
+  /** Goes on sending until nothing more can be done before the deadline. Returns whether anything could. */
+  async drain(deadline: number): Promise<boolean> {
     const { clock } = this.runtime;
-    if (clock.now() >= deadline) return;
+    if (clock.now() >= deadline) return false;
     await new Abortable()
       .run(clock, deadline - clock.now(), () => this.#admission.settled())
       .catch(() => {});
-    await Promise.all((await this.#queues()).map((queue) => queue.drain(deadline)));
+    const queues = await this.#queues();
+    return (await Promise.all(queues.map((queue) => queue.drain(deadline)))).includes(true);
   }
 
   /** Call it after the runtime has halted. Returns how many messages still wait in the store. */

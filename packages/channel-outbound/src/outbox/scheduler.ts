@@ -10,7 +10,7 @@ export class Scheduler {
   readonly #session: StoreSession;
   readonly #wake: (lane: string) => void;
   #next: { at: number; cancel(): void } | undefined;
-  #running: Promise<void> = Promise.resolve();
+  #running: Promise<boolean> = Promise.resolve(false);
 
   constructor(runtime: Runtime, session: StoreSession, wake: (lane: string) => void) {
     this.#runtime = runtime;
@@ -31,15 +31,15 @@ export class Scheduler {
     this.#next = { at, cancel };
   }
 
-  /** Releases what is due, and waits for what is not. */
-  look(): Promise<void> {
+  /** Releases what is due, and waits for what is not. Returns whether more may be due already. */
+  look(): Promise<boolean> {
     this.#running = this.#running.then(() => this.#releaseBatch());
     return this.#running;
   }
 
-  async #releaseBatch(): Promise<void> {
+  async #releaseBatch(): Promise<boolean> {
     const { clock, halted, events } = this.#runtime;
-    if (halted.aborted) return;
+    if (halted.aborted) return false;
     try {
       const rows = await this.#session.scheduled("outbox", ROWS_PER_BATCH);
       const now = clock.now();
@@ -47,9 +47,11 @@ export class Scheduler {
       await Promise.all(due.map((row) => this.#release(row)));
       const nextAt = due.length === ROWS_PER_BATCH ? now : rows[due.length]?.dueAt;
       if (nextAt) this.expect(nextAt);
+      return due.length === ROWS_PER_BATCH;
     } catch (error) {
       events.report(error);
       this.expect(clock.now() + STORE_RETRY_MS);
+      return false;
     }
   }
 

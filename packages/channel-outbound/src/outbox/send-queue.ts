@@ -28,6 +28,12 @@ export interface NewIntent {
   entries: EntryWrite[];
 }
 
+export function addWriteOf({ intent, key, blobs, entries }: NewIntent): AddWrite {
+  const body = JSON.stringify(intent.body);
+  const row = { id: intent.id, key, revision: 0, body, ...rowState(intent) };
+  return { op: "add", queue: "outbox", row, blobs, entries };
+}
+
 /** The outbound lanes of one store. */
 export class SendQueue implements DeliveryHost {
   readonly session: StoreSession;
@@ -100,12 +106,11 @@ export class SendQueue implements DeliveryHost {
     waitMs: number,
     signal?: AbortSignal,
   ): Promise<{ result: SendResult | Promise<SendResult> } | undefined> {
-    const { sender, intent, key, blobs, entries } = fresh;
+    const { sender, intent } = fresh;
     const { id, lane, dueAt } = intent;
     const lanes = this.lanesOf(sender);
     const job = new Job(sender, this.session, intent);
-    const row = { id, key, revision: 0, body: JSON.stringify(intent.body), ...rowState(intent) };
-    const write: AddWrite = { op: "add", queue: "outbox", row, blobs, entries };
+    const write = addWriteOf(fresh);
     const reserved = intent.queued && lanes.canReserve(lane) && bookFirstCall(job);
     if (reserved) {
       lanes.reserve(lane);
@@ -184,17 +189,29 @@ export class SendQueue implements DeliveryHost {
     else events.emit("send.failed", { ...about, failure });
   }
 
-  async drain(deadline: number): Promise<void> {
+  /** Puts every scheduled message that is due into its lane. */
+  async releaseDue(deadline: number): Promise<void> {
+    while ((await this.#scheduler.look()) && this.#runtime.clock.now() < deadline);
+  }
+
+  /** Begins no message after this time. */
+  windDown(lastStartAt: number): void {
+    for (const lanes of this.#lanes.values()) lanes.windDown(lastStartAt);
+  }
+
+  /** Returns whether there was anything to wait for. */
+  async drain(deadline: number): Promise<boolean> {
     // Rows that were only just handed to the store are not in their lanes yet.
     await this.session.commit([]).catch(() => {});
-    await Promise.all(
+    const hadWork = await Promise.all(
       this.#lanes.entries().map(async ([{ account }, lanes]) => {
-        await lanes.drain(deadline);
-        if (!lanes.hasLanes) return;
+        const hadSome = await lanes.drain(deadline);
+        if (!lanes.hasLanes) return hadSome;
         await account.untilStarted(deadline);
-        await lanes.drain(deadline);
+        return (await lanes.drain(deadline)) || hadSome;
       }),
     );
+    return hadWork.includes(true);
   }
 
   /** Call it after the runtime has halted. */

@@ -1,4 +1,5 @@
 import {
+  type CallerTransaction,
   type ChannelMessage,
   type EntryWrite,
   type MessageRelation,
@@ -38,6 +39,8 @@ export interface Submission {
   alongside?(intentId: string | undefined, payloads: CheckedPayload[]): StoreWrite[];
   /** A key of the SDK's own, under which the first content wins. */
   ownKey?: string;
+  /** The caller's own, which decides whether the message is stored. */
+  transaction?: CallerTransaction;
 }
 
 /** The options of a submission, checked and with their defaults. */

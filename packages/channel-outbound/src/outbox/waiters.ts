@@ -1,5 +1,8 @@
 import type { Clock, SendResult } from "@sendwell/core";
 
+// Reads that are made together share a round trip.
+const READS_AT_ONCE = 128;
+
 type Answer = (result: SendResult | Promise<SendResult>) => void;
 
 /** The callers who are waiting for an intent's outcome. */
@@ -42,10 +45,12 @@ export class Waiters {
 
   /** Looks in the store, for outcomes that another process recorded. */
   async recheck(intentIds: Iterable<string> = this.#waiting.keys()): Promise<void> {
-    for (const intentId of [...intentIds]) {
+    const awaited = [...intentIds].filter((intentId) => this.#waiting.has(intentId));
+    const check = async (intentId: string): Promise<void> => {
       const result = await this.#current(intentId);
       if (result.status !== "queued") this.settle(intentId, result);
-    }
+    };
+    while (awaited.length > 0) await Promise.all(awaited.splice(0, READS_AT_ONCE).map(check));
   }
 
   /** Tells everyone how things stand, because nothing more will happen in this process. */

@@ -57,6 +57,7 @@ export class Lanes {
   #scanning = false;
   #scanAgain = false;
   #halted = false;
+  #lastStartAt = Number.POSITIVE_INFINITY;
 
   constructor(options: LanesOptions) {
     this.#options = options;
@@ -82,7 +83,7 @@ export class Lanes {
 
   /** Whether the lane is idle and a slot is free. */
   canReserve(key: string): boolean {
-    return this.#running < this.#options.concurrency && !this.#halted && !this.#lanes.has(key);
+    return this.#running < this.#options.concurrency && this.#mayStart && !this.#lanes.has(key);
   }
 
   /** Takes the lane and a slot for a row that is about to be stored. `resume` must follow. */
@@ -111,11 +112,22 @@ export class Lanes {
     void this.#scan();
   }
 
-  /** Resolves when there is nothing left that could be done before the deadline, or at the deadline. */
-  async drain(deadline: number): Promise<void> {
+  /**
+   * Resolves when there is nothing left that could be done before the deadline, or at the deadline.
+   * Returns whether there was anything.
+   */
+  async drain(deadline: number): Promise<boolean> {
+    let hadWork = false;
     while (this.#options.clock.now() < deadline && this.#hasWorkBefore(deadline)) {
+      hadWork = true;
       await this.#progress.wait(deadline);
     }
+    return hadWork;
+  }
+
+  /** Starts no row after this time. */
+  windDown(lastStartAt: number): void {
+    this.#lastStartAt = lastStartAt;
   }
 
   /** Starts no more rows, and resolves when the running ones have returned. */
@@ -126,8 +138,16 @@ export class Lanes {
   }
 
   #hasWorkBefore(deadline: number): boolean {
-    if (this.#running > 0 || this.#waiting > 0 || this.#scanning) return true;
-    return this.#lanes.values().some((lane) => (lane.parked?.until ?? deadline) < deadline);
+    if (this.#running > 0 || this.#scanning) return true;
+    if (!this.#mayStart) return false;
+    const end = Math.min(deadline, this.#lastStartAt);
+    return (
+      this.#waiting > 0 || this.#lanes.values().some(({ parked }) => (parked?.until ?? end) < end)
+    );
+  }
+
+  get #mayStart(): boolean {
+    return !this.#halted && this.#options.clock.now() <= this.#lastStartAt;
   }
 
   #track(key: string): Lane {
@@ -147,7 +167,7 @@ export class Lanes {
   }
 
   #fillSlots(): void {
-    while (this.#firstWaiting && this.#running < this.#options.concurrency && !this.#halted) {
+    while (this.#firstWaiting && this.#running < this.#options.concurrency && this.#mayStart) {
       const lane = this.#firstWaiting;
       this.#firstWaiting = lane.next;
       if (!lane.next) this.#lastWaiting = undefined;
@@ -169,7 +189,7 @@ export class Lanes {
         const rows = await session.take(queue, lane.key, ROWS_PER_TAKE);
         if (rows.length === ROWS_PER_TAKE) lane.dirty = true;
         for (const row of rows) {
-          if (this.#halted || step.reload || step.parkUntil !== undefined) break;
+          if (!this.#mayStart || step.reload || step.parkUntil !== undefined) break;
           step.announce?.();
           step = {};
           step = await work(row);

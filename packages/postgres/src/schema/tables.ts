@@ -67,5 +67,8 @@ export const TABLES = `
     n bigint GENERATED ALWAYS AS IDENTITY,
     batch jsonb NOT NULL,
     bytes bytea,
+    key text COLLATE "C",
     PRIMARY KEY (xact, n)
-  );`;
+  );
+  -- Makes a second transaction with the same key wait for the first one's verdict.
+  CREATE UNIQUE INDEX staged_key ON staged (${indexedKey("key")}) WHERE key IS NOT NULL;`;

@@ -16,6 +16,8 @@ export interface BearerRules {
   issuer: string | string[];
   /** Names this bot. Without it, a token that was made for any other bot would pass. */
   audience: string | string[];
+  /** Whether a key of the set may sign for this platform. Default: each may. */
+  acceptsKey?(key: Record<string, unknown>): boolean;
 }
 
 /** Gives the claims of a request's bearer token, or nothing if the token is not to be believed. */
@@ -29,7 +31,8 @@ export type BearerVerifier = (
  * fetched again for an unknown key at most every 30 s. If they cannot be had, the verifier throws
  * a failure that the core answers with 503, so that the platform may deliver the event again.
  */
-export function bearerVerifier({ keysUrl, issuer, audience }: BearerRules): BearerVerifier {
+export function bearerVerifier(rules: BearerRules): BearerVerifier {
+  const { keysUrl, issuer, audience, acceptsKey } = rules;
   const keys = createRemoteJWKSet(new URL(keysUrl), { cacheMaxAge: KEYS_KEPT_MS });
   const findKey: JWTVerifyGetKey = (header, token) =>
     keys(header, token).catch((error: Error) => {
@@ -46,7 +49,7 @@ export function bearerVerifier({ keysUrl, issuer, audience }: BearerRules): Bear
     const token = /^Bearer +(\S+)$/i.exec(headers.get("authorization") ?? "")?.[1];
     if (!token) return undefined;
     try {
-      const { payload } = await jwtVerify(token, findKey, {
+      const { payload, protectedHeader } = await jwtVerify(token, findKey, {
         issuer,
         audience,
         algorithms: [ALGORITHM],
@@ -54,7 +57,9 @@ export function bearerVerifier({ keysUrl, issuer, audience }: BearerRules): Bear
         clockTolerance: CLOCK_SKEW_SECONDS,
         currentDate: new Date(clock.now()),
       });
-      return payload;
+      if (!acceptsKey) return payload;
+      const key = keys.jwks()?.keys.find(({ kid }) => kid === protectedHeader.kid);
+      return key && acceptsKey({ ...key }) ? payload : undefined;
     } catch (error) {
       if (error instanceof errors.JOSEError) return undefined;
       throw error;
@@ -64,10 +69,11 @@ export function bearerVerifier({ keysUrl, issuer, audience }: BearerRules): Bear
 
 /**
  * Signs RS256 tokens with a PEM key, as for a service account.
- * @throws Error at once, if `pem` is not a private key.
+ * @throws Error at once, if `pem` is not a private RSA key.
  */
 export function tokenSigner(pem: string, keyId?: string): (claims: Claims) => Promise<string> {
   const key = createPrivateKey(pem);
+  if (key.asymmetricKeyType !== "rsa") throw new Error("The key is not an RSA key");
   return (claims) =>
     new SignJWT(claims).setProtectedHeader({ alg: ALGORITHM, typ: "JWT", kid: keyId }).sign(key);
 }

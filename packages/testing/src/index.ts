@@ -27,6 +27,7 @@ export type { SayOptions } from "./bot/person.ts";
 export * from "./bot/test-bot.ts";
 export * from "./conformance/suite.ts";
 export type { ProbeOptions } from "./platform/create-probe.ts";
+export * from "./platform/credentials.ts";
 export * from "./platform/event-feed.ts";
 export * from "./platform/fake-platform.ts";
 export * from "./platform/faults.ts";

@@ -9,6 +9,16 @@ import { type Listener, listenOnLoopback } from "./listener.ts";
 /** Answers one request. `request.signal` aborts if the client leaves. `Response.error()` cuts the connection. */
 export type HttpHandler = (request: Request) => Awaitable<Response>;
 
+/** Thrown anywhere below a handler, to answer with the platform's own error. */
+export class HttpRefusal extends Error {
+  readonly response: Response;
+
+  constructor(status: number, json: unknown, headers?: Record<string, string>) {
+    super(JSON.stringify(json));
+    this.response = Response.json(json, { status, headers });
+  }
+}
+
 /** One request that a fake received. */
 export interface LoggedRequest {
   method: string;
@@ -52,8 +62,9 @@ export async function startHttpServer(
     try {
       response = await handle(request);
     } catch (error) {
-      if (!request.signal.aborted) crashes.push(error);
-      response = new Response(`The fake platform threw: ${error}`, { status: 500 });
+      const refusal = error instanceof HttpRefusal ? error.response : undefined;
+      if (!refusal && !request.signal.aborted) crashes.push(error);
+      response = refusal ?? new Response(`The fake platform threw: ${error}`, { status: 500 });
     }
     if (response.type === "error") return void incoming.socket.resetAndDestroy();
     if (!options.keepAlive) outgoing.setHeader("connection", "close");

@@ -5,6 +5,9 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   core: async () => (await import("./core.ts")).benchCore(),
   peers: async () => (await import("./peers/peers.ts")).benchPeers(),
   markdown: async () => (await import("./markdown.ts")).benchMarkdown(),
+  postgres: async () => (await import("./peers/postgres.ts")).benchPostgres(),
+  backlog: async () => (await import("./backlog.ts")).benchBacklog(),
+  soak: async () => (await import("./soak.ts")).benchSoak(),
 };
 const DEFAULTS = ["core", "markdown"];
 

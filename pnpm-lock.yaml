@@ -402,6 +402,9 @@ importers:
       '@sendwell/testing':
         specifier: workspace:^
         version: link:../../packages/testing
+      markdown-it:
+        specifier: ^15.2.2
+        version: 15.2.2
       sendwell:
         specifier: workspace:^
         version: link:../../packages/sendwell

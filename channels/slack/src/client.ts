@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { type AuthTestResponse, type Logger, LogLevel, WebClient } from "@slack/web-api";
+import type { AuthTestResponse, Logger, LogLevel, WebClient } from "@slack/web-api";
 import type { AdapterContext } from "sendwell/channel-outbound";
 
 type CallContext = Pick<AdapterContext, "signal">;
@@ -18,15 +18,22 @@ export interface Client {
 export function createClient(token: string, apiRoot: string): Client {
   // WebClient takes no signal for a call, so the signal travels beside it to `fetch`.
   const signals = new AsyncLocalStorage<AbortSignal>();
-  const api = new WebClient(token, {
-    slackApiUrl: apiRoot,
-    retryConfig: { retries: 0 },
-    rejectRateLimitedCalls: true,
-    maxRequestConcurrency: Number.POSITIVE_INFINITY,
-    logger: silentLogger(),
-    fetch: (url, init) => fetch(url, { ...init, signal: signals.getStore() }),
-  });
-  const call: Client["call"] = (ctx, work) => signals.run(ctx.signal, work, api);
+  async function load(): Promise<WebClient> {
+    const { WebClient, LogLevel } = await import("@slack/web-api");
+    return new WebClient(token, {
+      slackApiUrl: apiRoot,
+      retryConfig: { retries: 0 },
+      rejectRateLimitedCalls: true,
+      maxRequestConcurrency: Number.POSITIVE_INFINITY,
+      logger: silentLogger(LogLevel.ERROR),
+      fetch: (url, init) => fetch(url, { ...init, signal: signals.getStore() }),
+    });
+  }
+  let api: Promise<WebClient> | undefined;
+  const call: Client["call"] = async (ctx, work) => {
+    api ??= load();
+    return signals.run(ctx.signal, work, await api);
+  };
   let me: Identity | undefined;
 
   return {
@@ -39,8 +46,8 @@ export function createClient(token: string, apiRoot: string): Client {
 }
 
 /** Failures reach the bot's own logger, with the credentials cut out. */
-function silentLogger(): Logger {
+function silentLogger(level: LogLevel): Logger {
   const skip = (): void => {};
   const levels = { debug: skip, info: skip, warn: skip, error: skip };
-  return { ...levels, setLevel: skip, setName: skip, getLevel: () => LogLevel.ERROR };
+  return { ...levels, setLevel: skip, setName: skip, getLevel: () => level };
 }

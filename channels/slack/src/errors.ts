@@ -1,5 +1,11 @@
-import { WebAPIPlatformError, WebAPIRateLimitedError } from "@slack/web-api";
 import type { FailureVerdict } from "sendwell/channel-outbound";
+
+/** What the library's errors hold. Its classes are not imported, so that it loads only on first use. */
+interface LibraryError {
+  code?: string;
+  retryAfter: number;
+  data: { error: string; needed?: string };
+}
 
 // A limit holds for one method or one channel, so it must not stop every other conversation.
 const RATE_LIMIT: FailureVerdict = { kind: "rate_limit", scope: "conversation" };
@@ -24,11 +30,9 @@ const VERDICTS: readonly (readonly [RegExp, FailureVerdict])[] = [
 
 /** What Slack's answer means. An error without an answer is left to the core. */
 export function classifyError(error: unknown): FailureVerdict | undefined {
-  if (error instanceof WebAPIRateLimitedError) {
-    return { ...RATE_LIMIT, retryAfterMs: error.retryAfter * 1000 };
-  }
-  if (!(error instanceof WebAPIPlatformError)) return undefined;
-  const { error: code, needed } = error.data as { error: string; needed?: string };
+  const limited = asLibraryError(error, "rate_limited");
+  if (limited) return { ...RATE_LIMIT, retryAfterMs: limited.retryAfter * 1000 };
+  const { error: code = "", needed } = asLibraryError(error, "platform")?.data ?? {};
   const verdict = VERDICTS.find(([pattern]) => pattern.test(code))?.[1];
   if (!verdict || code !== "missing_scope") return verdict;
   return { ...verdict, message: `The Slack app lacks the scope ${needed}. Add it and reinstall.` };
@@ -37,7 +41,15 @@ export function classifyError(error: unknown): FailureVerdict | undefined {
 /** A `catch` handler that gives `undefined` for these answers of Slack's, and throws all else. */
 export function ignoring(...codes: string[]): (error: unknown) => undefined {
   return (error) => {
-    if (error instanceof WebAPIPlatformError && codes.includes(error.data.error)) return undefined;
+    if (codes.includes(asLibraryError(error, "platform")?.data.error ?? "")) return undefined;
     throw error;
   };
+}
+
+function asLibraryError(
+  error: unknown,
+  kind: "platform" | "rate_limited",
+): LibraryError | undefined {
+  const known = error as LibraryError | undefined;
+  return known?.code === `slack_webapi_${kind}_error` ? known : undefined;
 }

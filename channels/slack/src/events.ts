@@ -1,3 +1,4 @@
+import { attachmentKind } from "@sendwell/adapter-kit";
 import { emojiNamed } from "@sendwell/adapter-kit/emoji";
 import type { InboundEvent, MessageAttachment, MessageTarget } from "sendwell/channel-outbound";
 import type { Identity } from "./client.ts";
@@ -165,15 +166,8 @@ function decode(text: string): string {
 }
 
 function toAttachment({ id, name, mimetype, size, subtype }: SlackFile): MessageAttachment {
-  const kind = (["image", "video", "audio"] as const).find((one) => mimetype?.startsWith(one));
-  const isVoice = subtype === "slack_audio";
-  return {
-    id,
-    kind: isVoice ? "voice" : (kind ?? "file"),
-    filename: name,
-    mimeType: mimetype,
-    size,
-  };
+  const kind = subtype === "slack_audio" ? "voice" : attachmentKind(mimetype);
+  return { id, kind, filename: name, mimeType: mimetype, size };
 }
 
 /** Whoever has a `response_url` can post as the app. */

@@ -1,3 +1,4 @@
+import { withoutClosers } from "@sendwell/adapter-kit";
 import type {
   MessageContext,
   MessageLiveAdapter,
@@ -13,7 +14,6 @@ import { type Asker, askerIn } from "./threads.ts";
 const MIN_INTERVAL_MS = 1300;
 // Slack clears a thread's status after two minutes.
 const STATUS_EVERY_MS = 60_000;
-const CLOSING_MARKERS = "*~` \n";
 
 /** Slack's own stream in a thread, and elsewhere a message that is edited. */
 export function createLive(client: Client): MessageLiveAdapter<Markup> {
@@ -37,13 +37,6 @@ export function createLive(client: Client): MessageLiveAdapter<Markup> {
     stopTyping: (ctx) => setStatus(client, ctx, ""),
     typingEveryMs: STATUS_EVERY_MS,
   };
-}
-
-/** The markers at the end may only close what is still being written. They go with the next text. */
-function withoutClosers(markdown: string): string {
-  let end = markdown.length;
-  while (end > 1 && CLOSING_MARKERS.includes(markdown.charAt(end - 1))) end--;
-  return markdown.slice(0, end);
 }
 
 async function start(

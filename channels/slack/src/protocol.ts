@@ -12,6 +12,8 @@ export interface SlackFile {
 export interface SlackMessage {
   ts: string;
   thread_ts?: string;
+  /** On a thread's parent. */
+  latest_reply?: string;
   subtype?: string;
   user?: string;
   user_team?: string;

@@ -11,9 +11,9 @@ import {
   type WebhookReceiver,
   type WebhookRequest,
 } from "sendwell/channel-outbound";
+import { createHistory } from "./catch-up.ts";
 import type { Client } from "./client.ts";
 import { toEvents } from "./events.ts";
-import { createHistory } from "./history.ts";
 import type { Settings } from "./options.ts";
 import type { Payload } from "./protocol.ts";
 
@@ -35,15 +35,14 @@ interface Envelope {
 
 /** Socket Mode or the Events API, each with a look at history after downtime. */
 export function createReceive(client: Client, settings: Settings): MessageReceiveAdapter {
-  const { appToken, signingSecret, catchUp, replyInThread } = settings;
+  const { appToken, signingSecret, replyInThread } = settings;
   const read: Read = async (ctx, payload) =>
     toEvents(payload, { me: await client.me(ctx), replyInThread });
-  const known = createHistory(client, settings);
-  const history: History = catchUp ? known : { ...known, places: async () => [] };
   return {
     ackDeadlineMs: ACK_DEADLINE_MS,
     webhook: signingSecret ? createWebhook(signingSecret, read) : undefined,
     async start(ctx: SourceContext): Promise<void> {
+      const history = createHistory(client, settings);
       if (appToken) return listen(ctx, await socketUrl(client, ctx, appToken), read, history);
       if (!signingSecret) {
         throw new DeliveryError(

@@ -1,3 +1,4 @@
+import { withButtonsApart } from "@sendwell/adapter-kit";
 import { type Dialect, markupDialect, textRenderer } from "@sendwell/markdown";
 import type {
   MessageRenderAdapter,
@@ -29,7 +30,8 @@ export function createRender(): MessageRenderAdapter<Markup> {
     buttons: { max: 25, maxLabelLength: 75, text: textRenderer({ dialect, limit: SECTION_LIMIT }) },
     cards: true,
     native: true,
-    units: (units) => units.flatMap(withButtonsApart),
+    // A file's message takes no buttons.
+    units: (units) => withButtonsApart(units, ({ payload }) => !payload.media),
     fallback: (unit) => cardAsText(unit, text),
   };
 }
@@ -66,16 +68,6 @@ function withMarkdown(dialect: Dialect<never>): Dialect<Markup> {
       markup: markdown.render(blocks, options).text,
     }),
   };
-}
-
-/** A file's message takes no buttons, so they follow it in one of their own. */
-function withButtonsApart(unit: UnitDraft<Markup>): UnitDraft<Markup>[] {
-  const { buttons, ...payload } = unit.payload;
-  if (!buttons || !payload.media) return [unit];
-  return [
-    { ...unit, payload },
-    { ...unit, kind: "text", payload: { text: "", buttons } },
-  ];
 }
 
 /** For a card that is too large for its blocks, or whose image Slack could not fetch. */

@@ -55,7 +55,7 @@ export function chatMethods(
 
   function streamed(text: string) {
     demand(text.length <= MAX_MARKDOWN_LENGTH, "msg_too_long");
-    return { text, pinged: readMrkdwn(text, true).pinged, raw: { text } };
+    return { text, pinged: readMrkdwn(text, { linksNames: true }).pinged, raw: { text } };
   }
 
   function react(remove: boolean) {

@@ -6,7 +6,7 @@ const SPECIAL_MENTION = /<!(channel|here|everyone|subteam\^\w+)[^>]*>/g;
 const BARE_MENTION = /(?<!\w)@(channel|here|everyone)\b/g;
 
 /** What a person sees of mrkdwn, and which crowds it notifies. */
-export function readMrkdwn(source: string, linksNames = false) {
+export function readMrkdwn(source: string, { linksNames = false, keepsZeroWidth = false } = {}) {
   const mentions = [...source.matchAll(SPECIAL_MENTION)];
   if (linksNames) mentions.push(...source.matchAll(BARE_MENTION));
   const text = source
@@ -15,9 +15,11 @@ export function readMrkdwn(source: string, linksNames = false) {
       /```\n?([\s\S]*?)\n?```|`([^`\n]+)`|(?<![\p{L}\p{N}\u200b])([*_~])(?![\s\u200b])(.*?\S)\3(?![\p{L}\p{N}])/gu,
       (_match, block, code, _marker, styled) => block ?? code ?? styled,
     )
-    .replace(/&(amp|lt|gt);/g, (entity) => CHARACTERS[entity])
-    .replaceAll("\u200b", "");
-  return { text, pinged: mentions.map(([, name]) => name) };
+    .replace(/&(amp|lt|gt);/g, (entity) => CHARACTERS[entity]);
+  return {
+    text: keepsZeroWidth ? text : text.replaceAll("\u200b", ""),
+    pinged: mentions.map(([, name]) => name),
+  };
 }
 
 export function escapeText(text: string) {
@@ -29,7 +31,11 @@ export function readContent({ text = "", link_names }: Params, blocks) {
   demand(text !== "" || blocks.length > 0, "no_text");
   demand(blocks.length <= 50, "invalid_blocks");
   if (blocks.length === 0) {
-    return { ...readMrkdwn(text, link_names === "true"), card: undefined, buttons: undefined };
+    return {
+      ...readMrkdwn(text, { linksNames: link_names === "true" }),
+      card: undefined,
+      buttons: undefined,
+    };
   }
   const pinged: string[] = [];
   const card: string[] = [];
@@ -37,7 +43,7 @@ export function readContent({ text = "", link_names }: Params, blocks) {
   const read = (object, maxLength) => {
     demand(object?.text?.length > 0 && object.text.length <= maxLength, "invalid_blocks");
     if (object.type === "plain_text") return object.text;
-    const shown = readMrkdwn(object.text, !object.verbatim);
+    const shown = readMrkdwn(object.text, { linksNames: !object.verbatim });
     pinged.push(...shown.pinged);
     return shown.text;
   };

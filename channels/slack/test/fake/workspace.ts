@@ -44,6 +44,7 @@ export class Workspace {
       ...(raw as object),
       thread_ts: replies.length > 0 ? ts : threadId,
       reply_count: replies.length || undefined,
+      latest_reply: replies.at(-1)?.id,
       metadata: withMetadata ? hidden : undefined,
     };
   }

@@ -74,7 +74,10 @@ export function audit(evidence: Evidence): Tally {
       );
     }
     const answers = messages.filter((message) => !leftovers.has(message));
-    checkOrder(answers, errands, tally);
+    // Each thread is a lane of its own, and some channels open one for every answer.
+    for (const lane of Map.groupBy(answers, ({ threadId }) => threadId).values()) {
+      checkOrder(lane, errands, tally);
+    }
   }
   return tally;
 }

@@ -104,6 +104,16 @@ describe("the answer stays in place", () => {
     expect(qa.messages()[0].buttons).toMatchObject([{ label: "More" }]);
   });
 
+  it("however old its preview is, where that could not be removed", async () => {
+    const { qa, clock, start, say, stream } = await setUp({ live: { staleAfterMs: 2000 } });
+    const channel = qa.channel();
+    const channels = [{ ...channel, send: { ...channel.send, delete: undefined } }];
+    await start({ channels, onMessage: () => stream(...STEPS) });
+    await say("1", "go");
+    await clock.advance(5000);
+    expect(versions(qa)).toEqual([["Half", WHOLE]]);
+  });
+
   it("and is sent when the platform says that it is not modified", async () => {
     const steps = ["Half", 2000, " and half", 500];
     const { qa, clock, bot } = await begin(steps, {}, { script: { edit: ["accept_then_reset"] } });

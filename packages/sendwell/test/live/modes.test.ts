@@ -1,7 +1,7 @@
 import { QaError } from "@sendwell/qa";
 import { describe, expect, it, vi } from "vitest";
 import { IMAGE, setUp } from "../receiving/world.ts";
-import { paragraph, play, runOut, versions } from "./play.ts";
+import { begin, paragraph, play, runOut, versions } from "./play.ts";
 
 describe("partial", () => {
   it("coalesces tokens, and edits the preview into the answer", async () => {
@@ -214,4 +214,34 @@ describe("markup that the platform refuses", () => {
     const qa = await refusing(steps, { edits }, { live: "block" });
     expect(qa.texts()).toEqual([paragraph("a"), "end\ning"]);
   });
+});
+
+it.each(["progress", "block"])(
+  "shows no half-written text for %s where the channel lacks it",
+  async (live) => {
+    const { qa } = await play(["a", 2000, "b"], { live: { modes: ["partial"] } }, { live });
+    expect(versions(qa)).toEqual([["ab"]]);
+  },
+);
+
+it("previews by edits in a conversation that cannot stream natively", async () => {
+  const { qa, clock, start, say, stream } = await setUp({ live: { modes: ["native", "partial"] } });
+  const channel = qa.channel();
+  channel.live.native.accepts = ({ target }) => target.id === "2";
+  await start({ channels: [channel], onMessage: () => stream("a", 2000, "b", 2000) });
+  await say("1", "go");
+  await say("2", "go");
+  await clock.advance(3000);
+  expect([qa.texts("1"), qa.texts("2")]).toEqual([["ab"], ["ab"]]);
+  expect(qa.callsOf("stream").map(({ params }) => params.chat)).toEqual(["2"]);
+});
+
+it("stops reading a stream that has passed 1 MB", async () => {
+  const { events, clock } = await begin(
+    ["a".repeat(1024 * 1024), "a", 60_000],
+    {},
+    { live: "off" },
+  );
+  await clock.settle();
+  expect(events["turn.failed"]).toMatchObject([{ reason: expect.stringMatching(/streamed text/) }]);
 });

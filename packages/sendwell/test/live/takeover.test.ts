@@ -90,3 +90,23 @@ it("looks for a preview in doubt once a slow connection is up", async () => {
   await clock.advance(5000);
   expect(versions(qa)).toEqual([["Half", "Whole"]]);
 });
+
+it("does not trust what a preview showed before an edit", async () => {
+  const { qa, clock, bot, start } = await begin(["Half", 2000, " and half", 60_000]);
+  await clock.advance(3000);
+  bot.life.kill();
+  await start({ onMessage: () => "Half" });
+  expect(versions(qa)).toEqual([["Half", "Half and half", "Half"]]);
+});
+
+it("makes no more updates once another worker holds the conversation", async () => {
+  const { qa, clock, start, say, stream, session } = await setUp();
+  let holds = true;
+  session.holds = () => holds;
+  await start({ onMessage: () => stream("a", 2000, "b", 2000, "c", 60_000) });
+  await say("1", "go");
+  await clock.advance(3000);
+  holds = false;
+  await clock.advance(5000);
+  expect(versions(qa)).toEqual([["a", "ab"]]);
+});

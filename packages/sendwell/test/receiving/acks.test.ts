@@ -156,3 +156,11 @@ describe("the watermark", () => {
     expect(source.cursor).toBe("6");
   });
 });
+
+it("takes neither typing nor a preview for an acknowledgement", async () => {
+  const { qa, clock, start, say, stream } = await setUp();
+  await start({ ackPolicy: "after_agent_dispatch", onMessage: () => stream("Half", 5000) });
+  await say("1", "go");
+  await clock.advance(2000);
+  expect([qa.callsOf("typing").length, qa.texts(), qa.unacknowledged()]).toEqual([1, ["Half"], 1]);
+});

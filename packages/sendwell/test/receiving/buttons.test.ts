@@ -79,3 +79,15 @@ it.each(["1", " 1.\r\n", "APPROVE"])(
     expect(answers()).toEqual(["approve", "a message"]);
   },
 );
+
+it("does not take a bot's words for a choice among text buttons", async () => {
+  const { clock, start, say } = await setUp({ capabilities: { payload: false } });
+  const actions = [];
+  const onMessage = ({ message }) => void actions.push(message.action?.id);
+  const bot = await start({ allowBots: true, onMessage });
+  const buttons = [{ label: "Approve", id: "approve" }];
+  await clock.until(bot.send({ channel: "qa", to: "1", text: "Deploy?", buttons }));
+  await say("1", "Approve", { from: "bot" });
+  await say("1", "Approve");
+  expect(actions).toEqual([undefined, "approve"]);
+});

@@ -74,6 +74,19 @@ describe("after a kill", () => {
     },
   );
 
+  it("runs the events of repeated crashes one at a time", async () => {
+    const { clock, start, say, slowly, heard } = await setUp();
+    const first = await start({ onMessage: hang });
+    await say("1", "slow a");
+    await say("2", "slow b");
+    first.life.kill();
+    (await start({ onMessage: hang })).life.kill();
+    await start({ onMessage: slowly(1000) });
+    expect(heard).toHaveLength(5);
+    await clock.advance(1000);
+    expect(heard.slice(4).sort()).toEqual(["slow a", "slow b"]);
+  });
+
   it("sends a stored reply without running the handler again", async () => {
     const { qa, clock, start, say, heard } = await setUp();
     const first = await start({ onMessage: () => ["one", "two", "three"] });

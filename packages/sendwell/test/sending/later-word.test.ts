@@ -4,10 +4,10 @@ import { altered, createWorld, paragraphs, parts, SHORT } from "./world.ts";
 const REJECTED = { rejection: { kind: "permission" } };
 
 /** A bot whose platform reports on its sends. `report(n)` names the nth send call. */
-async function startReporting(options = {}) {
+async function startReporting(options = {}, changes = {}) {
   const w = createWorld({ ...SHORT, guarantee: "none", ...options });
   const webhook = { verify: () => true, parse: ({ text }) => [JSON.parse(text)] };
-  const channels = [altered(w.qa.channel(), { receive: { webhook } })];
+  const channels = [altered(w.qa.channel(), { receive: { webhook }, ...changes })];
   await w.start({ channels, onMessage: () => {} });
   async function report(call, word = {}) {
     const sendId = w.qa.callsOf("send")[call].params.tag;
@@ -91,3 +91,14 @@ test.each([
     expect(w.qa.callsOf("send")).toHaveLength(2);
   },
 );
+
+test("a reply in doubt waits confirmWithinMs for its confirmation before it is repeated", async () => {
+  const unknownSend = { atLeastOnce: ["reply"], confirmWithinMs: 20_000 };
+  const { w, report } = await startReporting({}, { unknownSend });
+  w.qa.script("send", "accept_then_reset");
+  const stored = await w.enqueue("hello", { relation: "reply" });
+  await w.clock.advance(19_000);
+  await report(0);
+  expect((await w.outcome(stored)).status).toBe("sent");
+  expect(w.qa.texts()).toEqual(["hello"]);
+});

@@ -61,3 +61,15 @@ test("a message that was never stored is reported when the bot stops without it"
   expect((await results).map(({ status }) => status)).toEqual(["unknown", "failed"]);
   expect(w.logs.map(({ event }) => event).sort()).toEqual(["send.failed", "send.held"]);
 });
+
+test("a stop that runs out of time in a backlog cuts no call short", async () => {
+  const w = await startWorld({ guarantee: "none" });
+  w.qa.intercept = (_call, accept) => new Promise((wake) => w.clock.after(700, wake)).then(accept);
+  await Promise.all(Array.from({ length: 30 }, (_, n) => w.enqueue(`message ${n}`)));
+  const { outbound } = await w.clock.until(w.bot.stop());
+  expect(outbound).toBe(30 - w.qa.texts().length);
+  expect(w.rows("SELECT DISTINCT status FROM outbox ORDER BY 1")).toMatchObject([
+    { status: "pending" },
+    { status: "sent" },
+  ]);
+});

@@ -1,8 +1,11 @@
+import { DeliveryError } from "sendwell/channel-outbound";
 import { describe, expect, test } from "vitest";
+import { setUp } from "../receiving/world.ts";
 import {
   altered,
   createWorld,
   HOUR,
+  inline,
   MINUTE,
   paragraphs,
   parts,
@@ -40,6 +43,18 @@ describe("with a native key", () => {
     expect(w.qa.texts()).toEqual(["bold"]);
   });
 
+  test.each([
+    ["drops no quote", 404],
+    ["switches no route", new DeliveryError("", { kind: "not_found", prepareAgain: true })],
+  ])("a unit in doubt %s", async (_name, refusal) => {
+    const w = await startWorld();
+    const { receipt } = await w.send("question");
+    w.qa.script("send", "accept_then_reset", refusal);
+    const { status } = await w.send("answer", { replyTo: receipt.primaryPlatformMessageId });
+    expect([status, w.qa.texts()]).toEqual(["unknown", ["question", "answer"]]);
+    expect(w.qa.callsOf("send")).toHaveLength(3);
+  });
+
   test("the key is not trusted once its window has closed", async () => {
     const w = await startWorld({ keyWindowMs: 5 * MINUTE });
     w.qa.script("send", "accept_then_hang");
@@ -50,6 +65,20 @@ describe("with a native key", () => {
     await w.start();
     expect((await w.outcome(stored)).status).toBe("unknown");
     expect(w.qa.texts()).toEqual(["hello"]);
+  });
+
+  test("the window is checked again after a slow commit, just before the call", async () => {
+    const { qa, clock, start, session, sleep } = await setUp({ keyWindowMs: 5 * MINUTE });
+    const bot = await start();
+    qa.script("send", "accept_then_reset");
+    const sending = bot.send({ channel: "qa", to: "42", text: "hello", waitMs: HOUR });
+    await clock.settle();
+    const { commit } = session;
+    session.commit = (writes) => {
+      session.commit = commit;
+      return sleep(6 * MINUTE).then(() => commit(writes));
+    };
+    expect([(await clock.until(sending)).status, qa.texts()]).toEqual(["unknown", ["hello"]]);
   });
 
   test("the window counts from the first attempt", async () => {
@@ -198,4 +227,17 @@ describe("with neither", () => {
     await expect(w.bot.resend(intentId)).rejects.toMatchObject({ code: "wrong_state" });
     await expect(w.bot.resend("nothing")).rejects.toMatchObject({ code: "not_found" });
   });
+});
+
+test("a reply that waits for a moderator is held, and never repeated", async () => {
+  let calls = 0;
+  const send = async () => {
+    calls++;
+    throw new Error("Held for review");
+  };
+  const classifyError = () => ({ kind: "permission", certainty: "maybe_sent" });
+  const channel = inline({ send, classifyError }, { unknownSend: { atLeastOnce: ["reply"] } });
+  const w = await startWorld({}, { channels: [channel] });
+  const { status } = await w.send("hello", { relation: { kind: "reply" } });
+  expect([status, calls]).toEqual(["unknown", 1]);
 });

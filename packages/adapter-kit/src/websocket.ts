@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { AdapterContext } from "sendwell/channel-outbound";
 import { WebSocket } from "ws";
+import { publicLookup } from "./public-address.ts";
 
 const DEFAULT_PING_MS = 30_000;
 const HANDSHAKE_MS = 30_000;
@@ -23,6 +24,8 @@ export class SocketClosedError extends Error {
 /** How to open a socket. */
 export interface SocketOptions {
   headers?: Record<string, string>;
+  /** Refuses a private address, for a URL that a stranger chose. Default: no. */
+  publicOnly?: boolean;
   /** A socket that stays silent through two pings is ended. Default: 30 s. 0 sends none. */
   pingEveryMs?: number;
   /** Gets each frame, in order. A throw or a rejection ends the socket with that error. */
@@ -52,6 +55,7 @@ export async function openSocket(
     headers,
     handshakeTimeout: HANDSHAKE_MS,
     maxPayload: MAX_FRAME_BYTES,
+    ...(options.publicOnly && { lookup: publicLookup(url) }),
   });
   const end = Promise.withResolvers<void>();
   const socket: Socket = {

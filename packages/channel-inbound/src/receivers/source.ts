@@ -1,4 +1,5 @@
 import type { InboundEvent } from "@sendwell/core";
+import { keepLinks } from "./links.ts";
 import type { ReceiverRun } from "./receiver.ts";
 
 /** Runs an adapter's socket once. */
@@ -29,6 +30,8 @@ export async function runSource(run: ReceiverRun): Promise<void> {
     ...account.context(control.signal),
     cursor,
     ready: run.up,
+    report: runtime.events.report,
+    keepLinks: (links) => keepLinks(run, links),
     accept(events, next) {
       const accepted = record(events, next);
       // A failure restarts the source, so an adapter need not await this to be safe.

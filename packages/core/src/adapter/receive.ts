@@ -22,6 +22,8 @@ export interface InboundMessageEvent {
   click?: { token: string; messageId?: string };
   /** Messages of one album share this. They are one turn, and one mention serves all. */
   albumId?: string;
+  /** Its content cannot be read, as for want of a key. It is recorded as dropped, and starts no turn. */
+  unreadable?: boolean;
   /** Set where this might be our own message, to what `echoes.fingerprint` would give for it. */
   echoFingerprint?: string;
   /** Private state, such as a reply token, to store in the same commit as the event. */
@@ -84,7 +86,17 @@ export interface SourceContext extends AdapterContext {
   accept(events: InboundEvent[], cursor?: string): Promise<void>;
   /** Reports that the source is connected and listening. */
   ready(): void;
+  /** Tells the operator of a fault that the source outlives, such as one room that refuses the bot. */
+  report(error: unknown): void;
+  /**
+   * For a source with several connections that stand in for each other. Each is started again by
+   * itself. The source is ready when one is, and this rejects when all are down.
+   */
+  keepLinks(links: readonly SourceLink[]): Promise<void>;
 }
+
+/** Runs one of a source's connections until `signal` aborts, and calls `ready` once it listens. */
+export type SourceLink = (ctx: AdapterContext & { ready(): void }) => Promise<void>;
 
 /** One answer from a platform that is polled. */
 export interface PollPage {

@@ -32,7 +32,8 @@ export interface DeliveryFailure {
 
 /**
  * What an adapter says about a failure. `certainty` defaults to `maybe_sent` for `transient` and
- * `unknown`, and to `not_sent` for the other kinds, which are refusals.
+ * `unknown`, and to `not_sent` for the other kinds, which are refusals. A `permission` failure that
+ * is `maybe_sent` says that a moderator may yet let the message through: it is held, never repeated.
  */
 export type FailureVerdict = Pick<DeliveryFailure, "kind"> & Partial<DeliveryFailure>;
 

@@ -37,11 +37,7 @@ function losingOneAck(adapter: ChannelMessageAdapter): ChannelMessageAdapter {
           reject(new Error("The connection broke before the acknowledgement"));
           return new Promise(() => {});
         };
-        const { signal, state, clock, cursor } = ctx;
-        start({ signal, state, clock, cursor, ready: () => ctx.ready(), accept }).then(
-          resolve,
-          reject,
-        );
+        start({ ...ctx, accept }).then(resolve, reject);
       });
   }
   return { ...adapter, receive };

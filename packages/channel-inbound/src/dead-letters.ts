@@ -1,6 +1,6 @@
-import { type ChannelMessage, SendwellError } from "@sendwell/core";
+import { type ChannelMessage, type Clock, SendwellError, type StoreSession } from "@sendwell/core";
 import { numberOption, type Runtime } from "@sendwell/core/runtime";
-import { eventState, type InboxEvent, parseEvent } from "./event.ts";
+import { eventState, type InboxEvent, noteStep, parseEvent } from "./event.ts";
 
 /** A received message that could not be answered. It stays until someone replays or discards it. */
 export interface DeadLetter {
@@ -28,17 +28,18 @@ export async function listDeadLetters(
 
 /** Puts a dead letter at the back of its lane with a clean slate, or lets it be pruned. */
 export async function settleDeadLetter(
-  runtime: Runtime,
+  host: { session: Pick<StoreSession, "get" | "commit">; clock: Clock },
   eventId: string,
   decision: "replay" | "discard",
 ): Promise<InboxEvent> {
-  const { session, clock } = runtime;
+  const { session, clock } = host;
   const row = await session.get("inbox", eventId);
   if (row?.status !== "dead")
     throw new SendwellError("not_found", `There is no dead letter ${eventId}.`);
   const event = parseEvent(row);
-  const { attempts, begun } = event.progress;
-  if (decision === "replay") event.progress = { attempts, begun };
+  const { attempts, begun, log } = event.progress;
+  if (decision === "replay") event.progress = { attempts, begun, log };
+  noteStep(event, clock.now(), decision === "replay" ? "replayed" : "discarded");
   event.status = decision === "replay" ? "pending" : "dropped";
   const state = eventState(event, clock.now());
   await session.commit([

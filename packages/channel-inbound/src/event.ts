@@ -27,6 +27,13 @@ export interface EventBody {
   ownDispatch?: boolean;
 }
 
+/** Something out of the ordinary that happened to an event. */
+export interface EventStep {
+  at: number;
+  what: "failed" | "crashed" | "dead" | "replayed" | "discarded";
+  reason?: string;
+}
+
 /** The part of an inbox row that changes. */
 export interface EventProgress {
   /** Attempts that count. One that a graceful stop ended does not. */
@@ -42,6 +49,8 @@ export interface EventProgress {
   /** Why it last failed, or why it was dropped. */
   reason?: string | DropReason;
   reply?: { intentId: string; text: string };
+  /** The latest things that went wrong or were decided, for people who ask why. */
+  log?: EventStep[];
 }
 
 /** A recorded inbound message. */
@@ -67,6 +76,17 @@ export function parseEvent(row: StoredRow): InboxEvent {
     body,
     progress,
   };
+}
+
+const STEPS_KEPT = 12;
+
+export function noteStep(
+  { progress }: InboxEvent,
+  at: number,
+  what: EventStep["what"],
+  reason?: string,
+): void {
+  progress.log = [...(progress.log ?? []), { at, what, reason }].slice(-STEPS_KEPT);
 }
 
 export function eventState(event: InboxEvent, now: number): RowState {

@@ -1,4 +1,5 @@
 // What `sendwell` is built on. Bots and adapters do not need it.
 export { listDeadLetters, settleDeadLetter } from "./dead-letters.ts";
+export { type InboxEvent, parseEvent } from "./event.ts";
 export { Inbox } from "./inbox.ts";
 export { plainResponse } from "./webhook/serve.ts";

@@ -1,5 +1,6 @@
 export { defineChannelMessageAdapter } from "./adapter/define.ts";
 export { requiredOption, urlOption } from "./adapter/options.ts";
+export { isPrivateAddress } from "./compose/address-guard.ts";
 export * from "./compose/request.ts";
 export * from "./context/send-context.ts";
 export type { DurableSendIntent } from "./intent/result.ts";
@@ -13,7 +14,8 @@ export {
   markLiveMessageFinalized,
   markLiveMessagePreviewUpdated,
 } from "./live/state.ts";
-export { type AccountHealth, createOutbox, type MessageOutbox } from "./outbox/create-outbox.ts";
+export { createOutbox, type MessageOutbox } from "./outbox/create-outbox.ts";
+export type { AccountHealth } from "./outbox/health.ts";
 export type { StopReport } from "./outbox/lifecycle.ts";
 export type { OutboxOptions } from "./outbox/outbox.ts";
 export {

@@ -34,6 +34,7 @@ export async function passGates(
   const isBotAuthor = message.sender?.isBot === true;
 
   if (message.sender?.isSelf) return "self";
+  if (event.unreadable) return "unreadable";
   if (event.echoFingerprint !== undefined) {
     if (await record.hasFingerprint(target, event.echoFingerprint)) return "echo";
   }

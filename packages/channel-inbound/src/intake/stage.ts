@@ -27,6 +27,7 @@ export async function stageMessage(
   const { account, runtime, moves } = host.sender;
   const { replyTarget, albumId, state = [] } = arrival;
   const now = runtime.clock.now();
+  account.reception.lastReceivedAt = now;
   const message: ChannelMessage = { ...arrival.message, ...account.names, direction: "inbound" };
   const target = replyTarget ?? message.target;
   const lane = moves.laneOf(target);

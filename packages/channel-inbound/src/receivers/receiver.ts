@@ -46,6 +46,7 @@ export async function keepReceiving(
     },
     async run(runSignal, up) {
       const leading = await runtime.session.lead(`receive:${account.key}`, runSignal);
+      account.reception.startedAt = runtime.clock.now();
       if (account.receiver?.status === "standby") account.receiver = { status: "starting" };
       while (account.connection.status !== "up" && !runSignal.aborted) {
         await Promise.race([account.changed.wait(), untilAborted(runSignal)]);

@@ -8,7 +8,7 @@ import {
   persist,
   untilStored,
 } from "@sendwell/core/runtime";
-import { eventUpdate, type InboxEvent, turnEvent } from "../event.ts";
+import { eventUpdate, type InboxEvent, noteStep, turnEvent } from "../event.ts";
 import type { InboxParts } from "../intake/intake.ts";
 import type { Final, Replier } from "./replier.ts";
 
@@ -94,6 +94,7 @@ export async function bury(
   const notice = event.body.ownDispatch ? false : settings.failureNotice;
   const origin = createGatewayFailureOrigin("agent_failed_before_reply");
   event.status = "dead";
+  noteStep(event, runtime.clock.now(), "dead", event.progress.reason);
   try {
     await finish({ payloads: notice ? replier.quoting(notice) : [], origin });
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { AddWrite, EntryWrite, StoredRow, WriteResult } from "@sendwell/core";
-import { isConflict, isStoreDown, type LaneStep, Lanes } from "@sendwell/core/runtime";
-import { eventUpdate, type InboxEvent, parseEvent, turnEvent } from "../event.ts";
+import { BusyMap, isConflict, isStoreDown, type LaneStep, Lanes } from "@sendwell/core/runtime";
+import { eventUpdate, type InboxEvent, noteStep, parseEvent, turnEvent } from "../event.ts";
 import type { InboxParts } from "../intake/intake.ts";
 import { Attempt } from "./attempt.ts";
 import { blameCrash, blameFailure, isOnTrial } from "./blame.ts";
@@ -23,7 +23,7 @@ export class Turns {
   readonly dispatchers = new Map<string, MessageHandler>();
   readonly #parts: InboxParts;
   readonly #floor: Floor;
-  readonly #running = new Map<string, Attempt>();
+  readonly #running = new BusyMap<string, Attempt>();
 
   constructor(parts: InboxParts, floor: Floor) {
     const { runtime, account } = parts.sender;
@@ -84,6 +84,7 @@ export class Turns {
     const { runtime } = parts.sender;
     const event = parseEvent(row);
     const { progress } = event;
+    if (event.status === "running") noteStep(event, runtime.clock.now(), "crashed");
     if (event.status === "running" && blameCrash(progress) === "dead") {
       return this.#buryUnattempted(
         event,
@@ -143,7 +144,10 @@ export class Turns {
         await runtime.session.commit([eventUpdate(event, runtime.clock.now()), ...beginWith]);
         event.revision++;
       }
-      return await this.#settle(events, attempt, this.#handlerOf(event));
+      const settle = () => this.#settle(events, attempt, this.#handlerOf(event));
+      const { tracer } = runtime.events;
+      if (!tracer) return await settle();
+      return await tracer.turn({ ...turnEvent(event), attempt: event.progress.attempts }, settle);
     } finally {
       void attempt.replier.close();
       this.#running.delete(event.lane);
@@ -178,6 +182,7 @@ export class Turns {
       error = refusal;
     }
     progress.reason = runtime.describe(error);
+    noteStep(event, runtime.clock.now(), "failed", progress.reason);
     runtime.events.emit("turn.failed", {
       ...turnEvent(event),
       reason: progress.reason,

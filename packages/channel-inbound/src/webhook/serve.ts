@@ -1,4 +1,5 @@
 import {
+  DeliveryError,
   type InboundEvent,
   SendwellError,
   type WebhookReceiver,
@@ -8,6 +9,10 @@ import { type Account, type Runtime, readCapped, tooLarge } from "@sendwell/core
 import type { Intake } from "../intake/intake.ts";
 
 const MAX_BODY_BYTES = 5 * 1024 * 1024;
+const REFUSALS: Record<number, string> = {
+  400: "its body could not be understood",
+  401: "it could not be verified. Check the secret",
+};
 
 /** An account that takes webhooks. */
 export interface WebhookHost {
@@ -27,6 +32,20 @@ export async function serveWebhook(
   url: URL,
   incoming: Request,
 ): Promise<Response> {
+  const { runtime, account } = host;
+  const response = await answer(host, url, incoming);
+  if (response.ok) account.reception.webhookAccepted();
+  // Crawlers and uptime checks are refused too, and do not post.
+  const reason = incoming.method === "POST" ? REFUSALS[response.status] : undefined;
+  const problem = reason && account.reception.webhookRefused(reason);
+  if (problem) {
+    const failure = account.classify(new DeliveryError(problem, { kind: "auth" }));
+    runtime.events.emit("account.down", { ...account.names, part: "receiver", failure });
+  }
+  return response;
+}
+
+async function answer(host: WebhookHost, url: URL, incoming: Request): Promise<Response> {
   const { runtime, account, webhook, intake } = host;
   const ctx = account.context(runtime.halted);
   let request: WebhookRequest;

@@ -13,7 +13,7 @@ import {
 import { type Move, nextMove } from "../policy/next-move.ts";
 import { needsPreparing, unitFacts } from "../policy/unit-facts.ts";
 import { WHOLE_ACCOUNT } from "./holds.ts";
-import type { Job } from "./job.ts";
+import { intentEvent, type Job } from "./job.ts";
 import { giveUp, onFailure } from "./on-failure.ts";
 import type { PacedCall } from "./pacer.ts";
 import { reconcile } from "./reconcile.ts";
@@ -90,14 +90,14 @@ async function workThrough(job: Job, host: DeliveryHost, booked: boolean): Promi
 function doubtInterruptedCall(job: Job, unit: IntentUnit): void {
   const { intent, now } = job;
   const { current } = intent.progress;
-  const { deadlineMs, settleMs } = unitFacts(job.sender.account, intent, unit);
+  const { deadlineMs, settleMs, confirmWithinMs } = unitFacts(job.sender.account, intent, unit);
   const deadline = (current.startedAt ?? now) + deadlineMs;
   // Where the last holder may only be frozen, its call lives on until its deadline.
   const abandonedAt = job.session.exclusive ? Math.min(now, deadline) : deadline;
   noteFailure(intent, unit, INTERRUPTED, now);
   raiseDoubt(intent, abandonedAt + settleMs);
   backToLane(intent);
-  current.nextAttemptAt = abandonedAt;
+  current.nextAttemptAt = Math.max(abandonedAt, now + confirmWithinMs);
   job.changed();
 }
 
@@ -196,7 +196,7 @@ async function attempt(job: Job, unit: IntentUnit, move: Move): Promise<void> {
 
   let accepted: UnitReceipt | undefined;
   try {
-    accepted = await job.call(unit, (ctx) => sender.perform(ctx, unit));
+    accepted = await perform(job, unit);
   } catch (error) {
     const failure = sender.account.classify(error);
     if (failure.certainty === "not_sent") takeBackReplay();
@@ -204,6 +204,15 @@ async function attempt(job: Job, unit: IntentUnit, move: Move): Promise<void> {
     return onFailure(job, unit, failure);
   }
   job.accept(unit, accepted);
+}
+
+function perform(job: Job, unit: IntentUnit): Promise<UnitReceipt | undefined> {
+  const { sender, intent } = job;
+  const { tracer } = sender.runtime.events;
+  const call = () => job.call(unit, (ctx) => sender.perform(ctx, unit));
+  if (!tracer) return call();
+  const { operation = "send" } = unit;
+  return tracer.call({ ...intentEvent(intent), operation, attempt: intent.progress.attempt }, call);
 }
 
 function isClear(job: Job): boolean {

@@ -1,13 +1,29 @@
 import type { DeliveryFailure, EntryWrite } from "@sendwell/core";
-import { type Account, digest, EntrySpace, type Runtime } from "@sendwell/core/runtime";
+import {
+  type Account,
+  digest,
+  type EntryHost,
+  EntrySpace,
+  type Runtime,
+} from "@sendwell/core/runtime";
 
 /** In place of a target's id: the whole account. */
 export const WHOLE_ACCOUNT = "";
 
-interface Pause {
+export interface Pause {
   /** A digest of the credentials that were refused. An operator's pause has none, and outlasts them. */
   credential?: string;
   failure: DeliveryFailure;
+}
+
+/** An account's pauses, by the id of the target that each holds up. */
+export function storedPauses(host: EntryHost, accountKey: string): EntrySpace<Pause> {
+  return new EntrySpace(host, `pauses:${accountKey}`, { announce: true });
+}
+
+/** Until when an account must wait for its rate limits, by target. */
+export function storedWaits(host: EntryHost, accountKey: string): EntrySpace<number> {
+  return new EntrySpace(host, `waits:${accountKey}`, { announce: true });
 }
 
 /** The rate-limit waits and the pauses of one account. They are stored, so a restart obeys them. */
@@ -16,14 +32,17 @@ export class Holds {
   readonly #storedWaits: EntrySpace<number>;
   readonly #storedPauses: EntrySpace<Pause>;
   readonly #runtime: Runtime;
+  readonly #names: Account["names"];
   readonly #waits = new Map<string, number>();
   #pauses = new Map<string, Pause>();
+  #hasLoaded = false;
 
   constructor(runtime: Runtime, account: Account) {
     this.#runtime = runtime;
+    this.#names = account.names;
     this.#credential = digest(JSON.stringify([account.key, account.adapter.secrets]));
-    this.#storedWaits = new EntrySpace(runtime, `waits:${account.key}`, { announce: true });
-    this.#storedPauses = new EntrySpace(runtime, `pauses:${account.key}`, { announce: true });
+    this.#storedWaits = storedWaits(runtime, account.key);
+    this.#storedPauses = storedPauses(runtime, account.key);
   }
 
   /** Reads what is stored. Returns whether a pause has been lifted. */
@@ -38,6 +57,17 @@ export class Holds {
     const stillApplies = ({ credential = this.#credential }: Pause): boolean =>
       credential === this.#credential;
     this.#pauses = new Map([...pauses].filter(([, pause]) => stillApplies(pause)));
+    for (const [scope, { credential, failure }] of this.#pauses) {
+      // A refused credential is announced by the process that met it.
+      if (credential !== undefined || before.has(scope)) continue;
+      this.#runtime.events.emit("account.paused", { ...this.#names, failure });
+    }
+    // An inspector has no credentials, and so could not tell that these have ended.
+    const ended = this.#hasLoaded ? [] : [...pauses.keys()].filter((one) => !this.#pauses.has(one));
+    this.#hasLoaded = true;
+    if (ended.length > 0) {
+      await this.#runtime.session.commit(ended.map((scope) => this.#storedPauses.remove(scope)));
+    }
     return before.keys().some((scope) => !this.#pauses.has(scope));
   }
 

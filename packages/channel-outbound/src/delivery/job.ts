@@ -5,16 +5,15 @@ import type {
   MessageSendContext,
   StoreSession,
   UnitReceipt,
-  UpdateWrite,
 } from "@sendwell/core";
 import { persist } from "@sendwell/core/runtime";
 import {
   type Intent,
   type IntentUnit,
   parseIntent,
-  rowState,
   sendIdOf,
   storedLane,
+  updateOf,
 } from "../intent/intent.ts";
 import { acceptedParts } from "../intent/result.ts";
 import { acceptUnit } from "../intent/transitions.ts";
@@ -24,14 +23,6 @@ import type { Sender } from "./sender.ts";
 export function intentEvent(intent: Intent): IntentEvent {
   const { channel, accountId, target } = intent.body.message;
   return { channel, accountId, target, intentId: intent.id };
-}
-
-/** Stores an intent as it now stands, unless someone else has changed it. */
-export function updateOf(intent: Intent): UpdateWrite {
-  const { id, revision } = intent;
-  // Files stay as long as the message could be resent.
-  const dropBlobs = intent.status === "sent" && intent.body.hasBlobs;
-  return { op: "update", queue: "outbox", id, revision, state: rowState(intent), dropBlobs };
 }
 
 /** An intent that this process is working on, with what it has yet to store. */

@@ -1,5 +1,5 @@
 import type { EntryWrite, MessageTarget } from "@sendwell/core";
-import { type Account, conversationKey, EntrySpace, type Runtime } from "@sendwell/core/runtime";
+import { conversationKey, type EntryHost, EntrySpace } from "@sendwell/core/runtime";
 
 /** Conversations that have a new id. Each keeps its first id's lane, and so its order. */
 export class Moves {
@@ -8,9 +8,9 @@ export class Moves {
   readonly #newer = new Map<string, string>();
   readonly #older = new Map<string, string>();
 
-  constructor(runtime: Runtime, account: Account) {
+  constructor(host: EntryHost, account: { key: string }) {
     this.#accountKey = account.key;
-    this.#stored = new EntrySpace(runtime, `moves:${account.key}`, { announce: true });
+    this.#stored = new EntrySpace(host, `moves:${account.key}`, { announce: true });
   }
 
   async load(): Promise<void> {

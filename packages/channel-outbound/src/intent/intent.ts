@@ -8,6 +8,7 @@ import type {
   RenderedUnit,
   RowState,
   StoredRow,
+  UpdateWrite,
 } from "@sendwell/core";
 
 // Everything here is stored as JSON, so a change needs a store migration.
@@ -66,6 +67,14 @@ export interface UnitProgress {
 export type UnitOutcome =
   { parts: ReceiptPart[]; failure?: undefined } | { failure: DeliveryFailure; inDoubt?: boolean };
 
+/** Something that a person, or their code, decided about an intent. */
+export interface Decision {
+  at: number;
+  action: "resent" | "marked_sent" | "discarded";
+  /** What had stopped the message. */
+  over?: string;
+}
+
 /** The part of an intent that changes. */
 export interface IntentProgress {
   attempt: number;
@@ -79,6 +88,7 @@ export interface IntentProgress {
   repeated?: number[];
   /** The latest failures, for people who ask why. */
   failures?: { at: number; unit: number; failure: DeliveryFailure }[];
+  decisions?: Decision[];
   /** It was rejected after it had been sent, and its files are gone. */
   filesFreed?: boolean;
   /** When the platform last accepted a unit. */
@@ -125,6 +135,14 @@ export function rowState(intent: Intent): RowState {
   const { status, queued, dueAt, finishedAt } = intent;
   const progress = JSON.stringify(intent.progress);
   return { lane: storedLane(intent), status, queued, dueAt, finishedAt, progress };
+}
+
+/** Stores an intent as it now stands, unless someone else has changed it. */
+export function updateOf(intent: Intent): UpdateWrite {
+  const { id, revision } = intent;
+  // Files stay as long as the message could be resent.
+  const dropBlobs = intent.status === "sent" && intent.body.hasBlobs;
+  return { op: "update", queue: "outbox", id, revision, state: rowState(intent), dropBlobs };
 }
 
 export function unitsOf(intent: Intent): IntentUnit[] {

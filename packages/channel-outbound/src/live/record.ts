@@ -1,5 +1,5 @@
 import type { ChannelMessage, ReceiptPart, RenderedUnit, TextPart } from "@sendwell/core";
-import { digest, EntrySpace, type Runtime } from "@sendwell/core/runtime";
+import { digest, type EntryHost, EntrySpace } from "@sendwell/core/runtime";
 
 /** One platform message of a preview. */
 export interface Slot {
@@ -22,8 +22,8 @@ export interface PreviewRecord {
   spoiled?: boolean;
 }
 
-export function previewRecords(runtime: Runtime): EntrySpace<PreviewRecord> {
-  return new EntrySpace(runtime, "previews");
+export function previewRecords(host: EntryHost): EntrySpace<PreviewRecord> {
+  return new EntrySpace(host, "previews");
 }
 
 export function signatureOf(part: TextPart): string {

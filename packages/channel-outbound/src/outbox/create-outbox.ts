@@ -1,30 +1,16 @@
 import {
   type ChannelMessage,
-  type DeliveryFailure,
   type LifecycleEvents,
-  type LinkHealth,
   type MessageReceipt,
   type RuntimeOptions,
   type SendResult,
   SendwellError,
 } from "@sendwell/core";
 import type { MessageContentInput, SendRequest, WaitOptions } from "../compose/request.ts";
-import { WHOLE_ACCOUNT } from "../delivery/holds.ts";
 import type { DurableSendIntent } from "../intent/result.ts";
+import { type AccountHealth, healthOf } from "./health.ts";
 import { Lifecycle, type StopReport } from "./lifecycle.ts";
 import type { Outbox, OutboxOptions } from "./outbox.ts";
-
-/** The state of one account. */
-export interface AccountHealth {
-  channel: string;
-  accountId: string;
-  healthy: boolean;
-  connection: LinkHealth;
-  /** Absent when the account has no socket or poll to run. */
-  receiver?: LinkHealth;
-  /** Why its sends are paused, if they are. */
-  paused?: DeliveryFailure;
-}
 
 /** The sending half of a bot. */
 export interface MessageOutbox {
@@ -108,24 +94,8 @@ export function outboxFacade(life: Lifecycle): MessageOutbox {
     resend: (intentId, options) => life.use((outbox) => outbox.resend(intentId, options)),
     discard: (intentId) => life.use((outbox) => outbox.discard(intentId)),
     resume: (account) => life.use((outbox) => outbox.resume(account)),
-    health: () => healthOf(life),
+    health: () => healthOf(life.outbox, life.isRunning),
     on: (name, listener) => life.outbox.runtime.events.on(name, listener),
   };
   return Object.assign(facade, { [LIFECYCLE]: life });
-}
-
-function healthOf(life: Lifecycle): AccountHealth[] {
-  const { outbox } = life;
-  return outbox.runtime.accounts.map((account) => {
-    const { names, connection, receiver } = account;
-    const paused = outbox.senderOf(account).holds.pauseOf(WHOLE_ACCOUNT);
-    const isDown = connection.status === "down" || receiver?.status === "down";
-    return {
-      ...names,
-      healthy: life.isRunning && !isDown && !paused,
-      connection,
-      receiver,
-      paused,
-    };
-  });
 }

@@ -1,6 +1,7 @@
 import type { RuntimeOptions } from "@sendwell/core";
 import { type Emitter, numberOption, Runtime } from "@sendwell/core/runtime";
 import { removeLoosePreviews } from "../live/loose-previews.ts";
+import { keepReporting } from "./health.ts";
 import { Outbox, type OutboxOptions } from "./outbox.ts";
 import { Visits, WIND_DOWN_SHARE } from "./visits.ts";
 
@@ -103,6 +104,7 @@ export class Lifecycle<Inbound extends InboundHalf = InboundHalf> {
     }
     this.isRunning = true;
     inbound?.start();
+    if (this.isKeptRunning) keepReporting(outbox, inbound !== undefined);
     removeLoosePreviews(outbox).catch(
       (error) => runtime.halted.aborted || runtime.events.report(error),
     );

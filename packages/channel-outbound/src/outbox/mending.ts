@@ -1,27 +1,14 @@
-import {
-  type DeliveryFailure,
-  type DeliveryStatusEvent,
-  type SendResult,
-  SendwellError,
-} from "@sendwell/core";
+import type { DeliveryFailure, DeliveryStatusEvent, SendResult } from "@sendwell/core";
 import { classifyFailure, type Runtime } from "@sendwell/core/runtime";
 import type { Sender } from "../delivery/sender.ts";
+import { cancel, carryOn, confirmUnit, discard, isHeld, resend } from "../intent/decisions.ts";
 import { type Intent, type IntentUnit, nextUnit, sendIdOf, unitsOf } from "../intent/intent.ts";
-import { isUnderWay, obstacle, resultOf } from "../intent/result.ts";
-import {
-  acceptUnit,
-  cancellation,
-  conclude,
-  endUnit,
-  failRest,
-  partsOf,
-  reopen,
-} from "../intent/transitions.ts";
+import { isUnderWay, resultOf } from "../intent/result.ts";
+import { cancellation, endUnit } from "../intent/transitions.ts";
 import type { SendQueue } from "./send-queue.ts";
 
 // What can be done to an intent from outside its lane.
 
-const DISCARDED = cancellation("It was discarded");
 const STOPPED = cancellation("The bot stopped, and this message was not stored");
 
 /** The intent's result, waiting up to `waitMs` while it is under way. */
@@ -51,10 +38,9 @@ export function cancelIntent(
       queue.cancelAtNextUnit(intent);
       return undefined;
     }
-    failRest(intent, reason);
     const { channel, accountId } = intent.body.message;
     const account = runtime.accounts.find(({ key }) => key === `${channel}/${accountId}`);
-    conclude(intent, runtime.clock.now(), account?.adapter);
+    cancel(intent, reason, runtime.clock.now(), account?.adapter);
     return [];
   });
 }
@@ -65,8 +51,7 @@ export async function abandonAll(runtime: Runtime, queue: SendQueue): Promise<vo
   for (const { id } of await queue.session.list("outbox", filter)) {
     await queue.amend(id, (intent) => {
       if (!isUnderWay(intent)) return undefined;
-      failRest(intent, STOPPED);
-      conclude(intent, runtime.clock.now());
+      cancel(intent, STOPPED, runtime.clock.now());
       return [];
     });
   }
@@ -78,11 +63,7 @@ export function resendIntent(
   intentId: string,
 ): Promise<Intent> {
   return queue.amend(intentId, (intent) => {
-    if (!obstacle(intent) || isUnderWay(intent)) {
-      throw wrongState(intent, "Only a held, failed or cancelled message can be resent");
-    }
-    if (intent.progress.filesFreed) throw wrongState(intent, "Its files have been freed");
-    reopen(intent, runtime.clock.now());
+    resend(intent, runtime.clock.now());
     return [];
   });
 }
@@ -90,9 +71,8 @@ export function resendIntent(
 /** Gives up on a held message. It stays in doubt, and is pruned like any finished one. */
 export function discardHeld(runtime: Runtime, queue: SendQueue, intentId: string): Promise<Intent> {
   return queue.amend(intentId, (intent) => {
-    if (intent.status !== "unknown_after_send" || intent.queued) return undefined;
-    intent.status = "cancelled";
-    intent.finishedAt = runtime.clock.now();
+    if (!isHeld(intent)) return undefined;
+    discard(intent, runtime.clock.now());
     return [];
   });
 }
@@ -118,47 +98,16 @@ export async function applyStatus(
       const failure = classifyFailure(new Error("The platform rejected it afterwards"), rejection);
       const message = runtime.redact(failure.message);
       if (!reject(intent, unit, { ...failure, message, certainty: "not_sent" })) return undefined;
-    } else if (!confirm(intent, unit, platformMessageId, now)) {
+    } else if (!confirmUnit(intent, unit, platformMessageId, now)) {
       return undefined;
     }
-    if (!isUnderWay(intent)) {
-      const goesOn = nextUnit(intent) !== undefined && intent.status === "unknown_after_send";
-      if (goesOn) Object.assign(intent, { status: "pending", queued: true });
-      else {
-        // Units are left only if the message was discarded, and those must not count as sent.
-        failRest(intent, DISCARDED);
-        conclude(intent, now, rejection ? undefined : adapter);
-      }
-    }
+    carryOn(intent, now, rejection ? undefined : adapter);
     return rejection ? [] : record.afterCall(intent.body.message, sendId, [{ platformMessageId }]);
   });
   const inFlight = amended.status === "sending" && nextUnit(amended);
   if (!rejection && inFlight && sendIdOf(intentId, inFlight) === sendId) {
     await queue.session.commit([record.confirm(sendId, { platformMessageId })]);
   }
-}
-
-function confirm(
-  intent: Intent,
-  unit: IntentUnit,
-  platformMessageId: string | undefined,
-  now: number,
-): boolean {
-  const { progress } = intent;
-  const outcome = progress.outcomes[unit.index];
-  if (outcome?.failure && outcome.inDoubt) {
-    const parts = partsOf(unit, { platformMessageId });
-    if (progress.repeated?.includes(unit.index)) {
-      for (const part of parts) part.possibleDuplicate = true;
-    }
-    progress.outcomes[unit.index] = { parts };
-    progress.sentAt = now;
-    return true;
-  }
-  // A call in flight brings its own, fuller receipt.
-  if (outcome || intent.status !== "unknown_after_send" || nextUnit(intent) !== unit) return false;
-  acceptUnit(intent, unit, { platformMessageId }, now);
-  return true;
 }
 
 function reject(intent: Intent, unit: IntentUnit, failure: DeliveryFailure): boolean {
@@ -169,8 +118,4 @@ function reject(intent: Intent, unit: IntentUnit, failure: DeliveryFailure): boo
   if (outcome) progress.outcomes[unit.index] = { failure };
   else endUnit(intent, unit, { failure });
   return true;
-}
-
-function wrongState(intent: Intent, rule: string): SendwellError {
-  return new SendwellError("wrong_state", `Message ${intent.id} is ${intent.status}. ${rule}.`);
 }

@@ -1,17 +1,17 @@
-import {
-  type AddWrite,
-  type EntryWrite,
-  type SendResult,
-  SendwellError,
-  type StoreSession,
-  type StoreWrite,
-  type WriteResult,
+import type {
+  AddWrite,
+  EntryWrite,
+  SendResult,
+  StoreSession,
+  StoreWrite,
+  WriteResult,
 } from "@sendwell/core";
-import { isConflict, Lanes, type Runtime } from "@sendwell/core/runtime";
+import { Lanes, type Runtime } from "@sendwell/core/runtime";
 import { runAfterSendHooks } from "../delivery/after-send.ts";
 import { bookFirstCall, type DeliveryHost, deliver } from "../delivery/deliver.ts";
-import { intentEvent, Job, updateOf } from "../delivery/job.ts";
+import { intentEvent, Job } from "../delivery/job.ts";
 import type { Sender } from "../delivery/sender.ts";
+import { type Amendment, amendIntent, loadIntent } from "../intent/amend.ts";
 import { type Intent, parseIntent, rowState, storedLane } from "../intent/intent.ts";
 import { isUnderWay, resultOf } from "../intent/result.ts";
 import { beginAttempt, EXPIRED } from "../intent/transitions.ts";
@@ -87,13 +87,8 @@ export class SendQueue implements DeliveryHost {
     this.#lanesHolding(lane)?.wake(lane);
   }
 
-  async load(intentId: string): Promise<Intent> {
-    const row = await this.session.get("outbox", intentId);
-    if (row) return parseIntent(row);
-    throw new SendwellError(
-      "not_found",
-      `There is no message ${intentId}. It may have been pruned.`,
-    );
+  load(intentId: string): Promise<Intent> {
+    return loadIntent(this.session, intentId);
   }
 
   /**
@@ -135,33 +130,14 @@ export class SendQueue implements DeliveryHost {
     }
   }
 
-  /**
-   * Changes an intent from outside its lane, trying again if a worker changes it first. `change`
-   * returns other writes to go with it, or nothing to leave it alone.
-   */
-  async amend(
-    intentId: string,
-    change: (intent: Intent) => EntryWrite[] | undefined,
-  ): Promise<Intent> {
-    for (;;) {
-      const intent = await this.load(intentId);
-      const wasQueued = intent.queued && isUnderWay(intent);
-      const writes = change(intent);
-      if (!writes) return intent;
-      try {
-        await this.session.commit([
-          { ...updateOf(intent), toBack: intent.queued && !wasQueued },
-          ...writes,
-        ]);
-      } catch (error) {
-        if (isConflict(error)) continue;
-        throw error;
-      }
-      this.#lanesHolding(intent.lane)?.unpark(intent.lane);
-      if (isUnderWay(intent)) this.wake(intent.lane);
-      else this.concluded(intent);
-      return intent;
-    }
+  /** Changes an intent from outside its lane, and lets the lane and any waiters know. */
+  async amend(intentId: string, change: Amendment): Promise<Intent> {
+    const { intent, changed } = await amendIntent(this.session, intentId, change);
+    if (!changed) return intent;
+    this.#lanesHolding(intent.lane)?.unpark(intent.lane);
+    if (isUnderWay(intent)) this.wake(intent.lane);
+    else this.concluded(intent);
+    return intent;
   }
 
   /** For an intent with a unit in flight or in doubt, which has to take its course first. */

@@ -46,6 +46,13 @@ export interface AdapterState {
   /** Resolves once the value is on disk. */
   set(key: string, value: Json, options?: { ttlMs?: number }): Promise<void>;
   delete(key: string): Promise<void>;
+  /** Sets several keys in one commit, so a crash leaves all or none. `undefined` deletes a key. */
+  update(changes: ReadonlyMap<string, Json | undefined>): Promise<void>;
+  /**
+   * Runs `work` while no other `locked` work of this account runs, in any worker. `held` aborts
+   * with `signal` or when the lock is lost, so check it before each write. Calls must not nest.
+   */
+  locked<Value>(signal: AbortSignal, work: (held: AbortSignal) => Promise<Value>): Promise<Value>;
   /** Every key that starts with `prefix`, with its value. */
   list<Value extends Json>(prefix: string): Promise<Map<string, Value>>;
 }

@@ -3,9 +3,12 @@ import { classifyFailure } from "../failure/classify.ts";
 import { DeliveryError, type DeliveryFailure, type FailureVerdict } from "../failure/failure.ts";
 import type { Json } from "../model/json.ts";
 import type { EntryWrite } from "../store/store.ts";
+import { BusyMap } from "./busy-map.ts";
 import { Abortable } from "./deadline.ts";
 import { EntrySpace } from "./entries.ts";
 import type { AccountEvent } from "./events.ts";
+import { createLock } from "./lock.ts";
+import { Reception } from "./reception.ts";
 import type { Runtime } from "./runtime.ts";
 import { type LinkHealth, supervise } from "./supervise.ts";
 import { Notifier, untilAborted } from "./waiting.ts";
@@ -26,11 +29,12 @@ export class Account {
   connection: LinkHealth;
   /** Set while a socket or a poll is supervised. */
   receiver: LinkHealth | undefined;
+  readonly reception: Reception;
   /** Aborts when the present connection ends. */
   connected: AbortSignal;
   readonly #runtime: Runtime;
   readonly #entries: EntrySpace<Json>;
-  readonly #calls = new Set<Abortable>();
+  readonly #calls = new BusyMap<Abortable, true>();
   readonly #connectedListeners: (() => void)[] = [];
 
   constructor(runtime: Runtime, adapter: ChannelMessageAdapter) {
@@ -39,6 +43,7 @@ export class Account {
     this.names = { channel: adapter.id, accountId: adapter.accountId ?? "default" };
     this.key = `${this.names.channel}/${this.names.accountId}`;
     this.changed = new Notifier(runtime.clock);
+    this.reception = new Reception(runtime.clock);
     this.connection = { status: adapter.connect ? "starting" : "up" };
     this.connected = runtime.halted;
     const entries = new EntrySpace<Json>(runtime, `private:${this.key}`);
@@ -52,6 +57,13 @@ export class Account {
       delete: async (key) => {
         await runtime.session.commit([entries.remove(key)]);
       },
+      update: async (changes) => {
+        const writes = [...changes].map(([key, value]) =>
+          value === undefined ? entries.remove(key) : entries.put(key, value),
+        );
+        await runtime.session.commit(writes);
+      },
+      locked: createLock(runtime, `state:${this.key}`),
     };
   }
 
@@ -76,7 +88,7 @@ export class Account {
   ): Promise<Value> {
     const call = new Abortable();
     if (this.#runtime.halted.aborted) call.abort(stopped());
-    this.#calls.add(call);
+    this.#calls.set(call, true);
     try {
       return await call.run(this.#runtime.clock, deadlineMs, () => work(call));
     } finally {
@@ -106,7 +118,7 @@ export class Account {
     const { adapter } = this;
     const { clock, halted, events } = this.#runtime;
     halted.addEventListener("abort", () => {
-      for (const call of this.#calls) call.abort(stopped());
+      for (const call of this.#calls.keys()) call.abort(stopped());
       this.changed.notify();
     });
     if (!adapter.connect) return;

@@ -1,4 +1,5 @@
-import type { LifecycleEvents, Logger } from "./events.ts";
+import type { IntentEvent, LifecycleEvents, Logger, TurnEvent } from "./events.ts";
+import { printable } from "./printable.ts";
 
 type EventName = keyof LifecycleEvents;
 type Listener = (event: never) => unknown;
@@ -18,11 +19,23 @@ const LOGGED: Partial<Record<EventName, string>> = {
 
 const stderrLogger: Logger = {
   warn: (fields: object, message: string): void =>
-    console.warn(`sendwell: ${message} ${JSON.stringify(fields)}`),
+    console.warn(`sendwell: ${message} ${printable(JSON.stringify(fields))}`),
 };
+
+/** Wraps the work that is worth a span, so that whatever the work traces itself nests inside. */
+export interface Tracer {
+  /** One attempt at a turn, from the handler's start to the commit of its reply. */
+  turn<Value>(about: TurnEvent & { attempt: number }, run: () => Promise<Value>): Promise<Value>;
+  /** One visible operation on the platform. */
+  call<Value>(
+    about: IntentEvent & { operation: string; attempt: number },
+    run: () => Promise<Value>,
+  ): Promise<Value>;
+}
 
 /** Delivers lifecycle events, and logs those that need attention. A listener cannot break delivery. */
 export class Emitter {
+  tracer: Tracer | undefined;
   readonly #listeners = new Map<EventName, Listener[]>();
   readonly #logger: Logger | false;
   readonly #describe: (error: unknown) => string;

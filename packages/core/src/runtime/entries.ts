@@ -1,18 +1,20 @@
 import type { EntryWrite, StoreSession } from "../store/store.ts";
 import type { Clock } from "./clock.ts";
 
+/** What entries are read through: a bot's runtime, or an inspector's view. */
+export interface EntryHost {
+  session: Pick<StoreSession, "getEntry" | "listEntries">;
+  clock: Clock;
+}
+
 /** A typed view of one space of the store's entries. */
 export class EntrySpace<Value> {
-  readonly #host: { session: StoreSession; clock: Clock };
+  readonly #host: EntryHost;
   readonly #space: string;
   readonly #announce: boolean | undefined;
 
   /** `announce` is for a space of which every process keeps a copy. */
-  constructor(
-    host: { session: StoreSession; clock: Clock },
-    space: string,
-    options: { announce?: boolean } = {},
-  ) {
+  constructor(host: EntryHost, space: string, options: { announce?: boolean } = {}) {
     this.#host = host;
     this.#space = space;
     this.#announce = options.announce;

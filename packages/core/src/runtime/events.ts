@@ -30,6 +30,7 @@ export type DropReason =
   | "not_allowed"
   | "not_addressed"
   | "reaction"
+  | "unreadable"
   | "unknown_button"
   | "already_clicked"
   | "too_large";

@@ -14,7 +14,7 @@ import { createIdSource } from "./ids.ts";
 import { numberOption } from "./options.ts";
 import { keepPruned } from "./pruning.ts";
 
-const DEFAULT_RETENTION_MS = 7 * 24 * 3_600_000;
+export const DEFAULT_RETENTION_MS = 7 * 24 * 3_600_000;
 
 /** What sending and receiving share. */
 export interface RuntimeOptions {

@@ -172,10 +172,14 @@ function runsOfCopies(pieces: Piece[]): Piece[][] {
 /** Answers follow the order of the questions, and sends the order of the calls. */
 function checkOrder(messages: readonly HeldMessage[], errands: Errand[], tally: Tally): void {
   const sends = new Set(errands.flatMap(({ id, kind }) => (kind === "send" ? id : [])));
-  const ids = messages.flatMap((message) => marksIn(textOf(message)).map(({ errand }) => errand));
-  for (const line of Map.groupBy(ids, (id) => sends.has(id)).values()) {
-    for (const [index, id] of line.entries()) {
-      const before = line[index - 1] ?? id;
+  const marks = messages.flatMap((message) =>
+    marksIn(textOf(message)).map(({ errand }) => ({ id: errand, threadId: message.threadId })),
+  );
+  // Answers that each start a thread are in lanes of their own.
+  const lines = Map.groupBy(marks, ({ id, threadId }) => sends.has(id) || threadId);
+  for (const line of lines.values()) {
+    for (const [index, { id }] of line.entries()) {
+      const before = line[index - 1]?.id ?? id;
       if (before <= id) continue;
       tally.outOfOrder++;
       tally.violations.push(`message ${id} is out of order: it stands after ${before}`);

@@ -68,7 +68,8 @@ export class Draft {
     if (this.#mode === "block") return this.#finishedBlocks();
     if (this.showsText) return this.#stream?.parts() ?? [{ text: this.text }];
     const plain = { format: "plain", allowMentions: false } as const;
-    return renderText(this.#renderer, this.progress.join("\n"), plain).slice(-1);
+    const lines = renderText(this.#renderer, this.progress.join("\n"), plain).slice(-1);
+    return this.#mode === "native" ? lines.map((part) => ({ ...part, isProgress: true })) : lines;
   }
 
   #finishedBlocks(): TextPart[] {

@@ -12,6 +12,8 @@ export interface TextPart<Markup = unknown> {
   text: string;
   /** Formatting that travels beside the text, such as ranges or an HTML twin. */
   markup?: Markup;
+  /** Set in a native stream on progress lines, which the answer will replace. */
+  isProgress?: true;
 }
 
 /** How one text is to be rendered. */

@@ -5,7 +5,7 @@ import {
   SendwellError,
   type StoreWrite,
 } from "@sendwell/core";
-import { Abortable } from "@sendwell/core/runtime";
+import { Abortable, lazyFields } from "@sendwell/core/runtime";
 import type { MessageReceiveContext } from "../context/receive-context.ts";
 import type { InboxEvent } from "../event.ts";
 import type { InboxParts } from "../intake/intake.ts";
@@ -20,6 +20,8 @@ export type AttemptEnd =
   | { how: "answered" | "interrupted"; final: Final; writes: StoreWrite[] }
   | { how: "failed"; error: unknown }
   | { how: "stopped" };
+
+const withSignal = lazyFields<Abortable, { signal: AbortSignal }>({ signal: (run) => run.signal });
 
 /** One run of the handler. Once it has been aborted, it can change nothing. */
 export class Attempt {
@@ -107,16 +109,12 @@ export class Attempt {
     const { account, runtime } = this.#parts.sender;
     const { id, lane, progress } = this.event;
     const { replier } = this;
-    const run = this.#run;
-    return {
+    const context: Omit<TurnContext, "signal"> = {
       message: this.#message,
       messages: this.#messages,
       conversationKey: lane,
       eventId: id,
       attempt: progress.attempts,
-      get signal() {
-        return run.signal;
-      },
       state: {
         get: ((key: string) => this.#stateDraft().get(key)) as ConversationState["get"],
         set: (key, value) => this.#setState(key, value),
@@ -134,6 +132,7 @@ export class Attempt {
         await this.#eachAck((context) => context.nack(error));
       },
     };
+    return withSignal(context, this.#run);
 
     // A refusal of a send that nobody awaits must not end the process, and with it every other turn.
     function handled(sending: Promise<SendResult>): Promise<SendResult> {

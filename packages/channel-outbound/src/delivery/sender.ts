@@ -10,7 +10,13 @@ import {
   type SubjectUnit,
   type UnitReceipt,
 } from "@sendwell/core";
-import { type Abortable, type Account, type Runtime, uuidOf } from "@sendwell/core/runtime";
+import {
+  type Abortable,
+  type Account,
+  lazyFields,
+  type Runtime,
+  uuidOf,
+} from "@sendwell/core/runtime";
 import { Holds, WHOLE_ACCOUNT } from "./holds.ts";
 import { Moves } from "./moves.ts";
 import { Pacer } from "./pacer.ts";
@@ -28,6 +34,14 @@ export interface CallFacts {
   prepared?: unknown;
   previousParts?: () => ReceiptPart[];
 }
+
+type CostlyFields = Pick<MessageSendContext, "signal" | "idempotencyKey" | "previousParts">;
+
+const withCostlyFields = lazyFields<{ call: Abortable; facts: CallFacts }, CostlyFields>({
+  signal: ({ call }) => call.signal,
+  idempotencyKey: ({ facts }) => uuidOf(facts.sendId),
+  previousParts: ({ facts }) => facts.previousParts?.() ?? [],
+});
 
 /** The sending side of one account: what its messages and its previews share. */
 export class Sender {
@@ -87,7 +101,7 @@ export class Sender {
 
   sendContext(call: Abortable, facts: CallFacts): MessageSendContext {
     const { message, sendId, session } = facts;
-    return {
+    const context: Omit<MessageSendContext, keyof CostlyFields> = {
       message,
       sendId,
       attempt: facts.attempt,
@@ -97,15 +111,6 @@ export class Sender {
       nativeOrigin: message.origin && this.adapter.origin?.encode(message.origin),
       state: this.account.state,
       clock: this.runtime.clock,
-      get signal() {
-        return call.signal;
-      },
-      get idempotencyKey() {
-        return uuidOf(sendId);
-      },
-      get previousParts() {
-        return facts.previousParts?.() ?? [];
-      },
       readMedia: async ({ blob, filename }) => {
         const data = await session
           ?.readBlob(message.id, blob ?? Number.MAX_SAFE_INTEGER)
@@ -120,5 +125,6 @@ export class Sender {
         return owner !== undefined && owner.sendId !== sendId;
       },
     };
+    return withCostlyFields(context, { call, facts });
   }
 }

@@ -1,4 +1,5 @@
 import type { Clock, SendResult } from "@sendwell/core";
+import { BusyMap } from "@sendwell/core/runtime";
 
 // Reads that are made together share a round trip.
 const READS_AT_ONCE = 128;
@@ -9,7 +10,7 @@ type Answer = (result: SendResult | Promise<SendResult>) => void;
 export class Waiters {
   readonly #clock: Clock;
   readonly #read: (intentId: string) => Promise<SendResult>;
-  readonly #waiting = new Map<string, Answer[]>();
+  readonly #waiting = new BusyMap<string, Answer[]>();
   #dismissed = false;
 
   constructor(clock: Clock, read: (intentId: string) => Promise<SendResult>) {
@@ -56,7 +57,7 @@ export class Waiters {
   /** Tells everyone how things stand, because nothing more will happen in this process. */
   async dismiss(): Promise<void> {
     this.#dismissed = true;
-    for (const intentId of [...this.#waiting.keys()]) {
+    for (const intentId of this.#waiting.keys()) {
       this.settle(intentId, await this.#current(intentId));
     }
   }

@@ -1,4 +1,5 @@
 import type { QueueName, StoredRow, StoreSession } from "../store/store.ts";
+import { BusyMap } from "./busy-map.ts";
 import type { Clock } from "./clock.ts";
 import { isConflict } from "./persist.ts";
 import { Notifier } from "./waiting.ts";
@@ -47,7 +48,7 @@ interface Lane {
  */
 export class Lanes {
   readonly #options: LanesOptions;
-  readonly #lanes = new Map<string, Lane>();
+  readonly #lanes = new BusyMap<string, Lane>();
   readonly #progress: Notifier;
   #firstWaiting: Lane | undefined;
   #lastWaiting: Lane | undefined;
@@ -99,7 +100,7 @@ export class Lanes {
 
   /** Ends the wait of one lane, or of all. */
   unpark(key?: string): void {
-    for (const lane of key === undefined ? [...this.#lanes.values()] : [this.#lanes.get(key)]) {
+    for (const lane of key === undefined ? this.#lanes.values() : [this.#lanes.get(key)]) {
       if (lane?.parked) this.#enqueue(lane);
       else if (lane) lane.nudged = true;
     }

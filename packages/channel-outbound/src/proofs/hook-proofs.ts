@@ -14,6 +14,7 @@ async function proveHook(rig: Rig, name: HookName): Promise<void> {
     ...state,
     set: (...args) => state.set(...args).then(() => void effects++),
     delete: (key) => state.delete(key).then(() => void effects++),
+    update: (changes) => state.update(changes).then(() => void effects++),
   });
   const runTwice = (adapter: ChannelMessageAdapter): ChannelMessageAdapter => {
     const hook: Hook = async (ctx, subject) => {

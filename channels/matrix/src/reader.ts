@@ -1,0 +1,109 @@
+import { path } from "@sendwell/adapter-kit";
+import type { AdapterContext, InboundMessageEvent, Json } from "sendwell/channel-outbound";
+import type { Device } from "./device.ts";
+import type { Encryption } from "./encryption/encryption.ts";
+import { ignoring } from "./errors.ts";
+import { type Members, toInbound } from "./events.ts";
+import type { Settings } from "./options.ts";
+import { asText, ENCRYPTED, MEMBER, type RoomEvent, relationOf } from "./protocol.ts";
+
+const SEALED = "sealed:";
+// The inbox forgets events after seven days, and would take an older one for new.
+const SEALED_KEPT_MS = 6 * 24 * 3_600_000;
+
+/** An event that waits for its key. */
+type Sealed = { roomId: string; event: RoomEvent };
+
+/** Turns room events into inbound ones. One whose key has not come is stored until it does. */
+export class Reader {
+  readonly #device: Device;
+  readonly #encryption: Encryption;
+  readonly #settings: Settings;
+  readonly #members = new Map<string, Members>();
+
+  constructor(device: Device, encryption: Encryption, settings: Settings) {
+    this.#device = device;
+    this.#encryption = encryption;
+    this.#settings = settings;
+  }
+
+  /** Takes all of a room's new events, oldest first. */
+  async read(
+    ctx: AdapterContext,
+    roomId: string,
+    events: RoomEvent[],
+  ): Promise<InboundMessageEvent[]> {
+    const inbound: InboundMessageEvent[] = [];
+    for (const event of events) {
+      if (event.type === MEMBER) this.#noteMember(roomId, event);
+      if (!this.#mayStartTurn(event)) continue;
+      const readable =
+        event.type === ENCRYPTED ? await this.#encryption.decrypt(ctx, roomId, event) : event;
+      if (!readable) {
+        const sealed = { roomId, event } as unknown as Json;
+        await ctx.state.set(SEALED + event.event_id, sealed, { ttlMs: SEALED_KEPT_MS });
+      }
+      inbound.push(...(await this.#translate(ctx, roomId, readable ?? event)));
+    }
+    return inbound;
+  }
+
+  /** The stored events whose keys have come. Call `forget` once they are recorded. */
+  async readLate(
+    ctx: AdapterContext,
+  ): Promise<{ events: InboundMessageEvent[]; forget(): Promise<void> }> {
+    const waiting = (
+      await ctx.state.list(SEALED)
+    ).values() as Iterable<unknown> as Iterable<Sealed>;
+    const oldestFirst = [...waiting].sort(
+      (a, b) => a.event.origin_server_ts - b.event.origin_server_ts,
+    );
+    const events: InboundMessageEvent[] = [];
+    const opened = new Map<string, undefined>();
+    for (const { roomId, event } of oldestFirst) {
+      const readable = await this.#encryption.decrypt(ctx, roomId, event);
+      if (!readable) continue;
+      events.push(...(await this.#translate(ctx, roomId, readable)));
+      opened.set(SEALED + event.event_id, undefined);
+    }
+    return { events, forget: async () => (opened.size > 0 ? ctx.state.update(opened) : undefined) };
+  }
+
+  #mayStartTurn(event: RoomEvent): boolean {
+    const isChange = event.unsigned?.redacted_because || relationOf(event).rel_type === "m.replace";
+    return event.type !== MEMBER && event.sender !== this.#device.userId && !isChange;
+  }
+
+  async #translate(
+    ctx: AdapterContext,
+    roomId: string,
+    event: RoomEvent,
+  ): Promise<InboundMessageEvent[]> {
+    const members = await this.#membersOf(ctx, roomId);
+    const { userId } = this.#device;
+    const inbound = toInbound(event, { roomId, members, userId, bots: this.#settings.bots });
+    return inbound ? [inbound] : [];
+  }
+
+  async #membersOf(ctx: AdapterContext, roomId: string): Promise<Members> {
+    const known = this.#members.get(roomId);
+    if (known) return known;
+    type Answer = { joined: Record<string, { display_name?: unknown }> };
+    const answer = await this.#device.client
+      .call<Answer>(ctx, path`/rooms/${roomId}/joined_members`)
+      .catch(ignoring("M_FORBIDDEN"));
+    const joined = Object.entries(answer?.joined ?? {});
+    const members = new Map(joined.map(([id, member]) => [id, asText(member.display_name)]));
+    if (answer) this.#members.set(roomId, members);
+    return members;
+  }
+
+  #noteMember(roomId: string, { state_key: userId, content }: RoomEvent): void {
+    const members = this.#members.get(roomId);
+    if (!members || userId === undefined) return;
+    // Others may have come and gone while the bot was out of the room.
+    if (userId === this.#device.userId) this.#members.delete(roomId);
+    else if (content.membership === "join") members.set(userId, asText(content.displayname));
+    else members.delete(userId);
+  }
+}

@@ -76,6 +76,12 @@ export class BotProcess {
     }
   }
 
+  /** Stops the whole process where it stands, as a paused machine would. Returns what wakes it. */
+  freeze(): () => void {
+    this.#child.kill("SIGSTOP");
+    return () => void this.#child.kill("SIGCONT");
+  }
+
   /** Resolves once the process is gone, and all that it said has been heard. */
   async kill(): Promise<void> {
     this.#child.kill("SIGKILL");

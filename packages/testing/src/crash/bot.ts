@@ -122,6 +122,10 @@ class CrashBot implements BotCommands {
     return testify(this.#bot, this.#session);
   }
 
+  async stop(drainMs: number): Promise<void> {
+    await this.#bot.stop({ drainMs });
+  }
+
   async #opened(session: StoreSession): Promise<void> {
     const running = await session.list("inbox", { status: "running", limit: 1000 });
     this.#session = session;

@@ -36,6 +36,8 @@ export interface BotCommands {
   /** The bot dies at that point, after passing it `skip` times. */
   arm(tripwire: Tripwire, skip: number): Promise<void>;
   testify(): Promise<Testimony>;
+  /** Stops the bot gracefully. Its process stays. */
+  stop(drainMs: number): Promise<void>;
 }
 
 /** What a bot tells the harness unasked. */

@@ -1,4 +1,4 @@
-import { deepEqual, equal } from "node:assert/strict";
+import { deepEqual, equal, ok } from "node:assert/strict";
 import type { RowFilter } from "@sendwell/core";
 import { add, type Checks, conflicts, FINISHED, idsOf, LANE, update } from "./trial.ts";
 
@@ -85,7 +85,8 @@ export const rowChecks: Checks = {
     equal(await session.readBlob("a", 0), undefined);
     for (const [part, bytes] of blobs.entries()) {
       const read = await session.readBlob("b", part);
-      deepEqual(read && Uint8Array.from(read), bytes);
+      // A failing deepEqual would compute a diff of the bytes, and run out of memory.
+      ok(read && Buffer.compare(read, bytes) === 0, `File ${part} did not keep its bytes.`);
     }
     equal(await session.readBlob("b", Number.MAX_SAFE_INTEGER), undefined);
   },

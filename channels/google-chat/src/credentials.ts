@@ -30,11 +30,10 @@ export function readServiceAccount(given: string | ServiceAccountKey): ServiceAc
     const privateKey = key.private_key.replaceAll("\\n", "\n").trim();
     const sign = tokenSigner(privateKey, key.private_key_id);
     return { email: key.client_email.trim(), privateKey, sign };
-  } catch {
-    throw new SendwellError(
-      "invalid_option",
-      `googleChat: credentials must hold a client_email and a private_key. ${FIX}`,
-    );
+  } catch (error) {
+    const isNotJson = error instanceof SyntaxError;
+    const problem = isNotJson ? "is not valid JSON" : "must hold a client_email and a private_key";
+    throw new SendwellError("invalid_option", `googleChat: credentials ${problem}. ${FIX}`);
   }
 }
 

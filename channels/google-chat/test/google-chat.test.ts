@@ -203,7 +203,7 @@ describe("options", () => {
 
   it.each([
     [{ credentials: undefined }, "credentials is missing"],
-    [{ credentials: "./key.json" }, "not its path"],
+    [{ credentials: "./key.json" }, /not valid JSON.*not its path/],
     [{ credentials: { client_email: "a", private_key: "hunter2" } }, /^(?!.*hunter2).*private_key/],
     [{ projectNumber: "my-project" }, "not its id"],
     [{ endpointUrl: "bot.example" }, "endpointUrl must be a full address"],

@@ -12,6 +12,8 @@ export interface IssuedToken {
 /** A short-lived token. `refreshCredential` and `derivedSecrets` go straight into an adapter. */
 export interface AccessToken {
   get(ctx: AdapterContext): Promise<string>;
+  /** Makes one call with the token. If that throws an `auth` failure, the next gets a new token. */
+  use<Answer>(ctx: AdapterContext, call: (token: string) => Promise<Answer>): Promise<Answer>;
   refreshCredential(ctx: AdapterContext): Promise<void>;
   derivedSecrets(): string[];
 }
@@ -46,8 +48,21 @@ export function accessToken(issue: (ctx: AdapterContext) => Promise<IssuedToken>
     return issuing;
   }
 
+  async function get(ctx: AdapterContext): Promise<string> {
+    return current && ctx.clock.now() < current.renewAt ? current.token : renew(ctx);
+  }
+
   return {
-    get: async (ctx) => (current && ctx.clock.now() < current.renewAt ? current.token : renew(ctx)),
+    get,
+    async use(ctx, call) {
+      const token = await get(ctx);
+      return call(token).catch((error: unknown) => {
+        // The core refreshes only for sends, so a receiver would go on with a revoked token.
+        const isRefused = error instanceof DeliveryError && error.verdict.kind === "auth";
+        if (isRefused && current?.token === token) current = undefined;
+        throw error;
+      });
+    },
     async refreshCredential(ctx) {
       current = undefined;
       await renew(ctx);

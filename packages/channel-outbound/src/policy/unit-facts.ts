@@ -15,6 +15,7 @@ export interface UnitFacts {
   atLeastOnce: boolean;
   deadlineMs: number;
   settleMs: number;
+  confirmWithinMs: number;
 }
 
 export function unitFacts(account: Account, intent: Intent, unit: IntentUnit): UnitFacts {
@@ -33,6 +34,7 @@ export function unitFacts(account: Account, intent: Intent, unit: IntentUnit): U
     deadlineMs:
       preparation?.deadlineMs ?? account.deadlineMs + Math.floor(bytes / UPLOAD_BYTES_PER_MS),
     settleMs: unknownSend.settleMs ?? DEFAULT_SETTLE_MS,
+    confirmWithinMs: repeatable ? 0 : (unknownSend.confirmWithinMs ?? 0),
   };
 }
 

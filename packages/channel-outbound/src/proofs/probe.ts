@@ -23,6 +23,8 @@ export interface ProbeConversation {
   /** What `send({ to })` takes for it. */
   to: string;
   threadId?: string;
+  /** A person's message there, for a platform that streams or shows typing only in answer to one. */
+  inboundMessageId?: string;
 }
 
 /** Something that is said to the bot. */

@@ -29,7 +29,8 @@ export class TrialPreview {
       ...UNTIL_THE_END,
       text: "",
     });
-    this.message = outboundMessage(this.#submission, { kind: "reply" }, id);
+    const { inboundMessageId } = where;
+    this.message = outboundMessage(this.#submission, { kind: "reply", inboundMessageId }, id);
     this.live = new LiveMessage(outbox, {
       sender: this.#submission.sender,
       message: this.message,

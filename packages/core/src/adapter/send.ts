@@ -11,6 +11,8 @@ export interface UnknownSendPolicy {
   nativeKeyWindowMs?: number;
   /** How long a request that we gave up on may still land. Default: 15 s. */
   settleMs?: number;
+  /** How long a unit in doubt waits for a `status` event, before any rung is tried. Default: 0. */
+  confirmWithinMs?: number;
   /** Without reconciliation: the relations that are sent again, at the risk of a duplicate. */
   atLeastOnce?: readonly MessageRelation["kind"][];
 }

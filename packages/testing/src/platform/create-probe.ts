@@ -27,7 +27,7 @@ export interface ProbeOptions {
   conversation(
     kind: ConversationKind,
     serial: number,
-  ): Awaitable<{ id: string; to?: string; threadId?: string } | undefined>;
+  ): Awaitable<(Omit<ProbeConversation, "kind" | "to"> & { to?: string }) | undefined>;
   /** Tells the bot of a message that is now in the ledger. If `addressed`, add the platform's mention. */
   deliver?(
     message: HeldMessage,

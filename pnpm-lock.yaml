@@ -600,6 +600,37 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testing
 
+  examples/hono-webhooks:
+    dependencies:
+      '@hono/node-server':
+        specifier: ^2.2.0
+        version: 2.2.0(hono@5.0.8)
+      '@sendwell/telegram':
+        specifier: workspace:^
+        version: link:../../channels/telegram
+      hono:
+        specifier: ^5.0.8
+        version: 5.0.8
+      sendwell:
+        specifier: workspace:^
+        version: link:../../packages/sendwell
+
+  examples/scheduled-notifier:
+    dependencies:
+      '@sendwell/telegram':
+        specifier: workspace:^
+        version: link:../../channels/telegram
+      sendwell:
+        specifier: workspace:^
+        version: link:../../packages/sendwell
+    devDependencies:
+      '@sendwell/qa':
+        specifier: workspace:^
+        version: link:../../channels/qa
+      '@sendwell/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
   examples/serverless:
     dependencies:
       '@sendwell/postgres':
@@ -1154,6 +1185,12 @@ packages:
 
   '@hapi/hoek@9.3.0':
     resolution: {integrity: sha512-/c6rf4UJlmHlC9b5BaNvzAcFv7HZ2QHaV0D4/HNlBdvFnvQq8RI4kYdhyPCl7Xj+oWvTWQ8ujhqS53LIgAe6KQ==}
+
+  '@hono/node-server@2.2.0':
+    resolution: {integrity: sha512-eRiJ2DMgLE5RPSUmU/MApJpXf5TqK3RnGdqXldPExzX/90FdXN4o92r4TDSXowMSEJ6HSNJB6XfBiuiGsqdP4g==}
+    engines: {node: '>=22.12.0'}
+    peerDependencies:
+      hono: ^4 || ^5.0.0-0
 
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
@@ -2805,6 +2842,10 @@ packages:
   highlight.js@10.7.3:
     resolution: {integrity: sha512-tzcUFauisWKNHaRkN4Wjl/ZA07gENAjFl3J/c480dprkGTg5EQstgaNFqBfUqCq54kZRIEcreTsAgF/m2quD7A==}
 
+  hono@5.0.8:
+    resolution: {integrity: sha512-aqbUkZnz3AJIBk7bjIOivW3rsoYTgU0lQkP7u9HoPLu3z773Qtiiz93mZ7sd4fhYv/s84uubDV9m29fkLy/LVg==}
+    engines: {node: '>=22.12.0'}
+
   hookified@1.15.1:
     resolution: {integrity: sha512-MvG/clsADq1GPM2KGo2nyfaWVyn9naPiXrqIe4jYjXNZQt238kWyOGrsyc/DmRAQ+Re6yeo6yX/yoNCG5KAEVg==}
 
@@ -4298,6 +4339,10 @@ snapshots:
 
   '@hapi/hoek@9.3.0': {}
 
+  '@hono/node-server@2.2.0(hono@5.0.8)':
+    dependencies:
+      hono: 5.0.8
+
   '@img/colour@1.1.0': {}
 
   '@img/sharp-darwin-arm64@0.35.6':
@@ -5597,6 +5642,8 @@ snapshots:
       function-bind: 1.1.2
 
   highlight.js@10.7.3: {}
+
+  hono@5.0.8: {}
 
   hookified@1.15.1: {}
 

@@ -8,6 +8,8 @@ import type { Settings } from "./options.ts";
 import type { SlackMessage } from "./protocol.ts";
 import { activeThreads } from "./threads.ts";
 
+// Of Slack's 50 reads a minute, the rest is for messages in doubt and for places where people wait.
+const PLACES_PER_MINUTE = 30;
 const NO_PAGE: Page = { messages: [], next: undefined };
 
 /**
@@ -16,10 +18,12 @@ const NO_PAGE: Page = { messages: [], next: undefined };
  */
 export function createHistory(client: Client, { catchUp, replyInThread }: Settings): History {
   // Kept until a place is read to its end, so that a rate limit does not send it back to its start.
-  const pages = new Map<string, Page>();
+  const unfinished = new Map<string, Map<string, Page>>();
   const coveredThreads = new Set<string>();
 
-  async function page(ctx: AdapterContext, query: PageQuery): Promise<Page> {
+  async function page(ctx: AdapterContext, place: string, query: PageQuery): Promise<Page> {
+    const pages = unfinished.get(place) ?? new Map<string, Page>();
+    unfinished.set(place, pages);
     const key = JSON.stringify(query);
     const gone = ignoring("channel_not_found", "not_in_channel", "thread_not_found");
     const found = pages.get(key) ?? (await readPage(client, ctx, query).catch(gone)) ?? NO_PAGE;
@@ -34,18 +38,20 @@ export function createHistory(client: Client, { catchUp, replyInThread }: Settin
   ): Promise<SlackMessage[]> {
     const [channel = "", threadId] = place.split("/");
     const thread = (ts: string): Promise<SlackMessage[]> =>
-      allPages((cursor) => page(ctx, { channel, ts, oldest, cursor }));
+      allPages((cursor) => page(ctx, place, { channel, ts, oldest, cursor }));
     if (threadId) return coveredThreads.has(place) ? [] : thread(threadId);
 
     // Without `oldest`, the last page also shows which older messages have new replies.
     const top = await allPages(async (cursor) => {
-      const { messages, next } = await page(ctx, { channel, cursor });
+      const { messages, next } = await page(ctx, place, { channel, cursor });
       return { messages, next: messages.every(({ ts }) => ts >= oldest) ? next : undefined };
     });
     const parents = top.filter(({ latest_reply: latest }) => latest !== undefined);
     const replies: SlackMessage[][] = [];
-    for (const { ts, latest_reply: latest = "" } of parents) {
-      if (latest >= oldest) replies.push(await thread(ts));
+    const { user_id: me } = await client.me(ctx);
+    for (const { ts, latest_reply: latest = "", reply_users: users } of parents) {
+      const isOnlyOurs = users?.length === 1 && users[0] === me;
+      if (latest >= oldest && !isOnlyOurs) replies.push(await thread(ts));
     }
     for (const { ts } of parents) coveredThreads.add(`${channel}/${ts}`);
     return [top, ...replies].flat();
@@ -59,12 +65,13 @@ export function createHistory(client: Client, { catchUp, replyInThread }: Settin
       const reader = { replyInThread, me: await client.me(ctx) };
       const oldest = tsOf(since);
       const messages = await readPlace(ctx, place, oldest);
-      pages.clear();
+      unfinished.delete(place);
       return messages
         .filter(({ ts }) => ts >= oldest)
         .sort((one, other) => one.ts.localeCompare(other.ts))
         .flatMap((message) => fromMessage(channel, message, reader));
     },
+    placesPerRound: PLACES_PER_MINUTE,
     isRateLimit: (error) => classifyError(error)?.kind === "rate_limit",
   };
 }

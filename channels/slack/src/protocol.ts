@@ -14,6 +14,7 @@ export interface SlackMessage {
   thread_ts?: string;
   /** On a thread's parent. */
   latest_reply?: string;
+  reply_users?: string[];
   subtype?: string;
   user?: string;
   user_team?: string;

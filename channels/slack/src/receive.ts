@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { followHistory, type History } from "@sendwell/adapter-kit";
+import { followHistory, type History, type UntilRead } from "@sendwell/adapter-kit";
 import { openSocket, type Socket } from "@sendwell/adapter-kit/websocket";
 import { safeEqual } from "sendwell/channel-inbound";
 import {
@@ -94,7 +94,7 @@ async function listen(
   read: Read,
   history: History,
 ): Promise<void> {
-  const caughtUp = Promise.withResolvers<void>();
+  const caughtUp = Promise.withResolvers<UntilRead>();
 
   async function onMessage(data: Buffer, socket: Socket): Promise<void> {
     const { type, envelope_id, payload, reason }: Envelope = JSON.parse(data.toString());
@@ -103,16 +103,25 @@ async function listen(
       throw new Error(`Slack ended the connection: ${reason}`);
     }
     if (!envelope_id || !payload) return;
+    const events = await read(ctx, payload);
     // A click or a command is never delivered again, and no history holds it, so it cannot wait.
-    if (type === "events_api") await caughtUp.promise;
-    await ctx.accept(await read(ctx, payload));
+    if (type === "events_api") await afterOlderOnes(events, await caughtUp.promise);
+    await ctx.accept(events);
     socket.send({ envelope_id });
   }
 
   const socket = await openSocket(ctx, url, { onMessage });
-  const following = followHistory(ctx, history, () => {
-    caughtUp.resolve();
+  const following = followHistory(ctx, history, (untilRead) => {
+    caughtUp.resolve(untilRead);
     ctx.ready();
   });
   await Promise.race([socket.closed, following]);
+}
+
+/** A thread may have been opened by a mention in its channel that is still unread. */
+async function afterOlderOnes([event]: InboundEvent[], untilRead: UntilRead): Promise<void> {
+  if (event?.type !== "message" || event.message.sender?.isSelf) return;
+  const { id, threadId } = event.message.target;
+  await untilRead(id);
+  if (threadId) await untilRead(`${id}/${threadId}`);
 }

@@ -126,6 +126,19 @@ describe("catching up", () => {
     expect(turns).toHaveLength(60);
   });
 
+  it("reads a conversation out of turn, before a new message in it", async () => {
+    const { start, probe, fake, clock, turns, until } = await stage();
+    await (await start(quiet)).stop();
+    clock.skip(1000);
+    for (let count = 0; count < 60; count++) await probe.conversation("direct");
+    const last = await probe.conversation("direct");
+    await probe.say(last, { text: "Missed" });
+    await start(quiet);
+    await probe.say(last, { text: "New" });
+    await until(() => expect(said(turns)).toEqual(["Missed", "New"]));
+    expect(fake.calls("conversations.history")).toHaveLength(31);
+  });
+
   it("loses nothing when Slack asks for a new socket", async () => {
     const { start, probe, fake, direct, turns, until } = await stage();
     await start(quiet);

@@ -1,4 +1,5 @@
 import type { AdapterContext, InboundEvent, SourceContext } from "sendwell/channel-outbound";
+import { WaitingPlaces } from "./waiting-places.ts";
 
 const ROUND_MS = 60_000;
 // Covers a socket that was dead before anyone noticed, and a clock that differs from the platform's.
@@ -17,7 +18,12 @@ export interface History {
   isRateLimit(error: unknown): boolean;
   /** For how long the platform redelivers by itself. A shorter gap is not read. Default: 0. */
   redeliversForMs?: number;
+  /** How many places a minute are read unasked, to leave some of a small rate limit. Default: all. */
+  placesPerRound?: number;
 }
+
+/** Resolves once what was missed in a place is recorded, and has that place read next. */
+export type UntilRead = (place: string) => Promise<void>;
 
 interface Position {
   /** What was said before the first start is never answered. */
@@ -30,24 +36,32 @@ interface Position {
 /**
  * Reads what was said while a source was down, and keeps the source's cursor until its signal
  * aborts. Call it once the source is listening, and hold live events until `caughtUp` is called,
- * so that they follow the older ones.
+ * so that they follow the older ones. A long gap may have places left then: `untilRead` waits for one.
  */
 export async function followHistory(
   ctx: SourceContext,
   history: History,
-  caughtUp: () => void = () => {},
+  caughtUp: (untilRead: UntilRead) => void = () => {},
 ): Promise<void> {
   const position = resume(ctx, history.redeliversForMs ?? 0);
+  const waiting = new WaitingPlaces();
+  const untilRead: UntilRead = async (place) => position.gap && waiting.until(place);
+  let roundEndsAt = 0;
   while (!ctx.signal.aborted) {
     position.listenedAt = ctx.clock.now();
+    const isNewRound = position.listenedAt >= roundEndsAt;
+    let isLimited = false;
     try {
-      await readGap(ctx, history, position);
+      const unasked = isNewRound ? (history.placesPerRound ?? Number.POSITIVE_INFINITY) : 0;
+      await readGap(ctx, history, position, { waiting, unasked });
     } catch (error) {
       if (!history.isRateLimit(error)) throw error;
+      isLimited = true;
     }
     record(ctx, [], position);
-    caughtUp();
-    await nextRound(ctx);
+    caughtUp(untilRead);
+    if (isNewRound || isLimited) roundEndsAt = ctx.clock.now() + ROUND_MS;
+    await pause(ctx, roundEndsAt, isLimited ? undefined : waiting);
   }
 }
 
@@ -61,16 +75,36 @@ function resume({ cursor, clock }: SourceContext, redeliversForMs: number): Posi
   return { ...position, gap: { since, after: "" } };
 }
 
-async function readGap(ctx: SourceContext, history: History, position: Position): Promise<void> {
+/** Reads the places that are waited for, and up to `unasked` others. */
+async function readGap(
+  ctx: SourceContext,
+  history: History,
+  position: Position,
+  { waiting, unasked }: { waiting: WaitingPlaces; unasked: number },
+): Promise<void> {
   const { gap } = position;
   if (!gap) return;
-  const places = await history.places(withDeadline(ctx), gap.since);
-  for (const place of places.filter((name) => name > gap.after).sort()) {
+  const read = async (place: string): Promise<void> => {
     const events = await history.read(withDeadline(ctx), place, gap.since);
-    gap.after = place;
     if (events.length > 0) record(ctx, events, position);
+    waiting.markRead(place);
+  };
+  const readAwaited = async (): Promise<void> => {
+    while (waiting.first !== undefined) await read(waiting.first);
+  };
+
+  await readAwaited();
+  if (unasked === 0) return;
+  const places = await history.places(withDeadline(ctx), gap.since);
+  const left = places.filter((name) => name > gap.after && !waiting.isRead(name)).sort();
+  for (const place of left.slice(0, unasked)) {
+    if (!waiting.isRead(place)) await read(place);
+    gap.after = place;
+    await readAwaited();
   }
-  position.gap = undefined;
+  // Nothing may come between the last look at who waits and the end of the gap.
+  while (waiting.first !== undefined) await readAwaited();
+  if (left.length <= unasked) position.gap = undefined;
 }
 
 /** Does not wait, which can take a whole turn. If it fails, the core restarts the source. */
@@ -82,15 +116,22 @@ function withDeadline({ signal, state, clock }: AdapterContext): AdapterContext 
   return { state, clock, signal: AbortSignal.any([signal, AbortSignal.timeout(READ_DEADLINE_MS)]) };
 }
 
-function nextRound({ clock, signal }: AdapterContext): Promise<void> {
+/** Ends early when a place is waited for. */
+function pause(
+  { clock, signal }: AdapterContext,
+  until: number,
+  waiting?: WaitingPlaces,
+): Promise<void> {
   return new Promise((resolve) => {
     const end = (): void => {
       cancel();
+      if (waiting) waiting.onWait = undefined;
       signal.removeEventListener("abort", end);
       resolve();
     };
-    const cancel = clock.after(ROUND_MS, end);
-    if (signal.aborted) end();
+    const cancel = clock.after(until - clock.now(), end);
+    if (waiting) waiting.onWait = end;
+    if (signal.aborted || waiting?.first !== undefined) end();
     else signal.addEventListener("abort", end);
   });
 }

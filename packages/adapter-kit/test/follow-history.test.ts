@@ -11,7 +11,7 @@ function setUp() {
   let cursor: string | undefined;
 
   /** Runs a source for a while. */
-  async function listen(forMs, options = {}) {
+  async function listen(forMs, options = {}, caughtUp = undefined) {
     const stop = new AbortController();
     onTestFinished(() => stop.abort());
     const accept = async (_events, next) => {
@@ -28,7 +28,11 @@ function setUp() {
       isRateLimit: (error) => error === "slow down",
       ...options,
     };
-    const running = followHistory({ clock, signal: stop.signal, cursor, accept }, history);
+    const running = followHistory(
+      { clock, signal: stop.signal, cursor, accept },
+      history,
+      caughtUp,
+    );
     await Promise.all([running, clock.advance(forMs).then(() => stop.abort())]);
   }
   return { clock, reads, failures, listen, start: clock.now() };
@@ -73,4 +77,16 @@ it("leaves a short gap to a platform that redelivers", async () => {
   await listen(1000);
   await listen(1000, { redeliversForMs: MINUTE_MS });
   expect(reads).toEqual([]);
+});
+
+it("reads a few places a round, and one that is waited for next, also past a rate limit", async () => {
+  const { clock, reads, failures, listen, start } = setUp();
+  await listen(1000);
+  failures.set("c", "slow down");
+  let waiting: Promise<number> | undefined;
+  await listen(1.5 * MINUTE_MS, { placesPerRound: 1 }, (untilRead) => {
+    waiting ??= untilRead("c").then(() => clock.now());
+  });
+  expect(reads.map(([place]) => place)).toEqual(["a", "c", "b"]);
+  expect(await waiting).toBe(start + 1000 + MINUTE_MS);
 });

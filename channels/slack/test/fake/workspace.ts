@@ -44,6 +44,7 @@ export class Workspace {
       ...(raw as object),
       thread_ts: replies.length > 0 ? ts : threadId,
       reply_count: replies.length || undefined,
+      reply_users: [...new Set(replies.map((one) => one.senderId ?? AUTHORS[one.from].user))],
       latest_reply: replies.at(-1)?.id,
       metadata: withMetadata ? hidden : undefined,
     };

@@ -383,6 +383,9 @@ importers:
         specifier: 6.2.9
         version: 6.2.9
     devDependencies:
+      '@sendwell/postgres':
+        specifier: workspace:^
+        version: link:../../packages/postgres
       '@sendwell/testing':
         specifier: workspace:^
         version: link:../../packages/testing

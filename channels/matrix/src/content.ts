@@ -1,10 +1,9 @@
 import type { MessageSendContext, UnitPayload } from "sendwell/channel-outbound";
-import { asContent, asEventId, type Content, ORIGIN, SEND_ID } from "./protocol.ts";
+import { asContent, asEventId, type Content, ORIGIN, SEND_ID, userIdsIn } from "./protocol.ts";
 import { textFields } from "./render.ts";
 
 // The room for these is what the text limit leaves of an event.
 const MAX_MENTIONS = 10;
-const USER_ID = /@[\w.=/+-]{1,120}:[\w.-]{0,120}\w(?::\d{1,5})?/g;
 
 type Payload = UnitPayload<string>;
 
@@ -45,7 +44,7 @@ function visibleContent(ctx: MessageSendContext, payload: Payload, file?: Conten
 
 function mentionsIn({ text, native }: Payload): Content {
   return {
-    user_ids: [...new Set(text.match(USER_ID))].slice(0, MAX_MENTIONS),
+    user_ids: userIdsIn(text).slice(0, MAX_MENTIONS),
     room: /(?<!\w)@room(?![\w:])/.test(text) || undefined,
     ...asContent(asContent(native)["m.mentions"]),
   };

@@ -12,6 +12,7 @@ import {
   type RoomEvent,
   relationOf,
   SEND_ID,
+  userIdsIn,
 } from "./protocol.ts";
 
 // Older clients start a reply with a quote of what it answers.
@@ -82,7 +83,7 @@ function mentions(content: Content, userId: string): boolean {
   // Another bot may write a name without meaning to ping, and then says so with this field.
   if ("m.mentions" in content) return false;
   const written = `${asText(content.body)} ${asText(content.formatted_body)}`;
-  return [userId, encodeURIComponent(userId)].some((form) => written.includes(form));
+  return userIdsIn(written.replaceAll(encodeURIComponent(userId), userId)).includes(userId);
 }
 
 /** Takes off the `Bot: ` with which clients start a mention. */

@@ -62,3 +62,8 @@ export function relationOf({ content }: Draft): Content {
 export function serverOf(userId: string): string {
   return userId.slice(userId.indexOf(":") + 1);
 }
+
+/** The user ids that a text names, each once. */
+export function userIdsIn(text: string): string[] {
+  return [...new Set(text.match(/@[\w.=/+-]{1,120}:[\w.-]{0,120}\w(?::\d{1,5})?/g))];
+}

@@ -11,8 +11,8 @@ const SEALED = "sealed:";
 // The inbox forgets events after seven days, and would take an older one for new.
 const SEALED_KEPT_MS = 6 * 24 * 3_600_000;
 
-/** An event that waits for its key. */
-type Sealed = { roomId: string; event: RoomEvent };
+/** An event that waits for its key. Its own time is its sender's word, so `seenAt` orders it. */
+type Sealed = { roomId: string; event: RoomEvent; seenAt: number; index: number };
 
 /** Turns room events into inbound ones. One whose key has not come is stored until it does. */
 export class Reader {
@@ -34,13 +34,14 @@ export class Reader {
     events: RoomEvent[],
   ): Promise<InboundMessageEvent[]> {
     const inbound: InboundMessageEvent[] = [];
-    for (const event of events) {
+    const seenAt = ctx.clock.now();
+    for (const [index, event] of events.entries()) {
       if (event.type === MEMBER) this.#noteMember(roomId, event);
       if (!this.#mayStartTurn(event)) continue;
       const readable =
         event.type === ENCRYPTED ? await this.#encryption.decrypt(ctx, roomId, event) : event;
       if (!readable) {
-        const sealed = { roomId, event } as unknown as Json;
+        const sealed = { roomId, event, seenAt, index } as unknown as Json;
         await ctx.state.set(SEALED + event.event_id, sealed, { ttlMs: SEALED_KEPT_MS });
       }
       inbound.push(...(await this.#translate(ctx, roomId, readable ?? event)));
@@ -52,19 +53,21 @@ export class Reader {
   async readLate(
     ctx: AdapterContext,
   ): Promise<{ events: InboundMessageEvent[]; forget(): Promise<void> }> {
-    const waiting = (
-      await ctx.state.list(SEALED)
-    ).values() as Iterable<unknown> as Iterable<Sealed>;
-    const oldestFirst = [...waiting].sort(
-      (a, b) => a.event.origin_server_ts - b.event.origin_server_ts,
-    );
+    const waiting = [...(await ctx.state.list(SEALED)).values()] as unknown as Sealed[];
+    waiting.sort((a, b) => b.seenAt - a.seenAt || b.index - a.index);
     const events: InboundMessageEvent[] = [];
     const opened = new Map<string, undefined>();
-    for (const { roomId, event } of oldestFirst) {
+    // A key opens its session from some point on, so where the newest fails, the older ones would.
+    const closed = new Set<string>();
+    for (const { roomId, event } of waiting) {
+      const session = `${roomId} ${event.sender} ${asText(event.content.session_id)}`;
+      if (closed.has(session)) continue;
       const readable = await this.#encryption.decrypt(ctx, roomId, event);
-      if (!readable) continue;
-      events.push(...(await this.#translate(ctx, roomId, readable)));
-      opened.set(SEALED + event.event_id, undefined);
+      if (!readable) closed.add(session);
+      else {
+        events.unshift(...(await this.#translate(ctx, roomId, readable)));
+        opened.set(SEALED + event.event_id, undefined);
+      }
     }
     return { events, forget: async () => (opened.size > 0 ? ctx.state.update(opened) : undefined) };
   }

@@ -1,5 +1,7 @@
+import { postgresStore } from "@sendwell/postgres";
+import { startPostgres } from "@sendwell/postgres/testing";
 import { sqliteStore } from "sendwell";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { Phone } from "./fake/phone.ts";
 import { MEGOLM, USERS } from "./fake/protocol.ts";
 import { leaveInDoubt, next, setUp } from "./setting.ts";
@@ -138,4 +140,17 @@ it("sends nothing into an encrypted room once the store with its keys is gone", 
   });
   expect(await texts(group)).toEqual(["First", "Again"]);
   expect(wire(fake)).not.toContain("secret");
+});
+
+it("lets several workers share the device, and use no key twice", {
+  timeout: 120_000,
+}, async () => {
+  const server = await startPostgres();
+  onTestFinished(() => server.stop());
+  const { at, group, start, texts } = await encrypted();
+  const join = () => start({ store: postgresStore({ url: server.url }) });
+  const workers = [await join(), await join()];
+  const sent = ["1", "2", "3", "4", "5", "6"];
+  for (const [index, text] of sent.entries()) await workers[index % 2].send({ ...at(group), text });
+  expect(await texts(group)).toEqual(sent);
 });

@@ -79,6 +79,7 @@ describe.skipIf(!url).for([false, true])(
         group.id,
         receipt.primaryPlatformMessageId,
         "m.annotation",
+        null,
       );
       expect(chunk.map(({ content }) => content["m.relates_to"].key)).toEqual(["🎉"]);
       await bot.delete(edit.receipt);

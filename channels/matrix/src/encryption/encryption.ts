@@ -26,6 +26,7 @@ export class Encryption {
   readonly #owner: Owner;
   readonly #state: AdapterState;
   #open: { machine: OlmMachine; store: KeyStore } | undefined;
+  #lastWork: Promise<unknown> = Promise.resolve();
   #isPublished = false;
   #syncedAt = Number.NEGATIVE_INFINITY;
   /** When to make the requests that are waiting, if any are. */
@@ -105,8 +106,9 @@ export class Encryption {
     this.#requestsDueAt = undefined;
   }
 
-  close(): Promise<void> {
-    return this.#state.locked(new AbortController().signal, async () => this.#unload());
+  async close(): Promise<void> {
+    await this.#lastWork.catch(() => {});
+    this.#unload();
   }
 
   async #publish(exchange: Exchange): Promise<void> {
@@ -119,7 +121,7 @@ export class Encryption {
     ctx: AdapterContext,
     work: (exchange: Exchange) => Promise<Value>,
   ): Promise<Value> {
-    return this.#state.locked(ctx.signal, async (held) => {
+    const done = this.#state.locked(ctx.signal, async (held) => {
       if (await this.#open?.store.isStale()) this.#unload();
       this.#open ??= await this.#load();
       const exchange = new Exchange(this.#open.machine, this.#open.store, this.#owner, held);
@@ -127,6 +129,8 @@ export class Encryption {
       await exchange.save();
       return value;
     });
+    this.#lastWork = done;
+    return done;
   }
 
   async #load(): Promise<{ machine: OlmMachine; store: KeyStore }> {

@@ -90,7 +90,9 @@ describe("native streams", () => {
 
   it("closes a stream that an earlier process opened, with another answer", async () => {
     const { s, bot, write, shows } = await streaming();
-    await write("First thoughts", "First thoughts");
+    await write("First", "First");
+    // Only a second update shows that the stream's start is no longer in doubt.
+    await write(" thoughts", "First thoughts");
     await bot.stop({ drainMs: 0 });
     await s.start({ onMessage: () => "Second thoughts" });
     await shows("Second thoughts", { streaming: false });

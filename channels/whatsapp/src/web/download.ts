@@ -1,0 +1,38 @@
+import { hash } from "node:crypto";
+import { request } from "@sendwell/adapter-kit";
+import { type AdapterContext, type ChannelMessage, SendwellError } from "sendwell/channel-outbound";
+import { findMessage } from "./archive.ts";
+import { loadBaileys } from "./baileys.ts";
+import { fileOf } from "./events.ts";
+
+const MAC_BYTES = 10;
+const MAX_BYTES = 100 * 1024 * 1024;
+
+/** Fetches and decrypts a received file. The sender writes its URL, so only the path is believed. */
+export async function download(
+  { state, signal }: AdapterContext,
+  { id, target }: ChannelMessage,
+  mediaRoot: string,
+): Promise<Uint8Array> {
+  const baileys = await loadBaileys();
+  const kept = await findMessage(baileys, state, id, target.id);
+  const found = fileOf(baileys.normalizeMessageContent(kept?.message) ?? {});
+  if (!found?.file.directPath?.startsWith("/")) throw unavailable("has no known address");
+  const { directPath, mediaKey, fileSha256 } = found.file;
+
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  for await (const piece of (await request(mediaRoot + directPath, { signal })).body ?? []) {
+    size += piece.length;
+    if (size > MAX_BYTES) throw new SendwellError("too_large", "The file is over 100 MB.");
+    pieces.push(piece);
+  }
+  const { cipherKey, iv } = await baileys.getMediaKeys(mediaKey, found.type);
+  const bytes = baileys.aesDecryptWithIV(Buffer.concat(pieces, size - MAC_BYTES), cipherKey, iv);
+  if (fileSha256 && hash("sha256", bytes, "buffer").equals(fileSha256)) return bytes;
+  throw unavailable("is not the one that was sent");
+}
+
+function unavailable(problem: string): SendwellError {
+  return new SendwellError("media_unavailable", `The file ${problem}.`);
+}

@@ -181,6 +181,8 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+packageExtensionsChecksum: sha256-eYzRTPmsIxaCXUsRQWId7SgjChL/eZBuzSjwm1bih3s=
+
 importers:
 
   .:
@@ -4556,6 +4558,7 @@ snapshots:
   '@nostr-relay/common@0.0.40':
     dependencies:
       '@noble/curves': 1.9.8
+      '@noble/hashes': 1.8.2
       lru-cache: 11.6.9
       rxjs: 7.8.2
 

@@ -13,3 +13,9 @@ allowBuilds:
 
 # ./dev installs when the lockfile changes.
 verifyDepsBeforeRun: false
+
+# The relay that the Nostr tests run imports this without declaring it.
+packageExtensions:
+  "@nostr-relay/common":
+    dependencies:
+      "@noble/hashes": ^1.8.0

@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { manualClock } from "@sendwell/testing";
+import { DeliveryError } from "sendwell/channel-outbound";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { WebSocketServer } from "ws";
-import { accessToken, HttpError, mediaUrl, path, requestJson } from "../src/index.ts";
+import { attachmentKind } from "../src/attachment-kind.ts";
+import { accessToken, commandOf, HttpError, mediaUrl, path, requestJson } from "../src/index.ts";
 import { openSocket } from "../src/websocket.ts";
 
 const signal = new AbortController().signal;
@@ -99,4 +101,28 @@ describe("sockets", () => {
       openSocket({ signal, clock: manualClock() }, root, { onMessage() {} }),
     ).rejects.toMatchObject({ status: 401 });
   });
+});
+
+it("a received file's kind follows its MIME type", () => {
+  const types = ["image/png", "Video/MP4", "audio/ogg", "application/pdf", undefined];
+  expect(types.map(attachmentKind)).toEqual(["image", "video", "audio", "file", "file"]);
+});
+
+it("drops a token that a call is refused for, and only then", async () => {
+  let issued = 0;
+  const token = accessToken(async () => ({ token: `t${++issued}`, expiresInMs: 600_000 }));
+  const ctx = { signal, clock: manualClock() };
+  for (const [kind, next] of [
+    ["permission", "t1"],
+    ["auth", "t2"],
+  ]) {
+    const refuse = () => Promise.reject(new DeliveryError("No", { kind }));
+    await expect(token.use(ctx, refuse)).rejects.toThrow("No");
+    expect(await token.get(ctx)).toBe(next);
+  }
+});
+
+it("reads a command, and takes no path for one", () => {
+  expect(commandOf(" /天气 in\nParis ")).toEqual({ name: "天气", args: "in\nParis" });
+  expect(commandOf("/usr/bin")).toBeUndefined();
 });

@@ -1,7 +1,9 @@
 import type { Store, StoreListener, StoreSession } from "@sendwell/core";
+import { attach } from "./attach/attach.ts";
 import { Database } from "./database.ts";
 import { laneName } from "./names.ts";
 import { checkOptions, type PostgresStoreOptions } from "./options.ts";
+import { prune } from "./prune.ts";
 import { createHeadReader, createReads } from "./reads.ts";
 import { migrate } from "./schema/migrate.ts";
 import { Worker } from "./worker.ts";
@@ -24,6 +26,7 @@ export function postgresStore(options: PostgresStoreOptions): Store {
         throw error;
       }
     },
+    attach: () => attach(settings),
   };
 }
 
@@ -48,13 +51,7 @@ function createSession(database: Database, worker: Worker, schema: string): Stor
     holds: (queue, lane) => !closing && lease.holds(laneName(queue, lane)),
     release: (queue, lane) => worker.release(laneName(queue, lane)),
     lead: (role, signal) => roles.lead(laneName("role", role), signal),
-    async prune({ idBefore, finishedBefore, now, limit }) {
-      const [row] = await database.query<{ count: number }>(
-        `SELECT "${schema}".prune($1, $2, $3, $4) AS count`,
-        [idBefore, finishedBefore, now, limit],
-      );
-      return row?.count ?? 0;
-    },
+    prune: (bounds) => prune(database, schema, bounds),
     close() {
       closing ??= worker.stop().then(() => database.close());
       return closing;

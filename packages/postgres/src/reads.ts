@@ -4,7 +4,7 @@ import { gather } from "./gather.ts";
 import { fromText, laneName, PREFIX_END, parseLaneName, toText } from "./names.ts";
 import { indexedKey } from "./schema/tables.ts";
 
-const COLUMNS = `id, key, lane, status, queued, revision, due_at AS "dueAt",
+export const COLUMNS = `id, key, lane, status, queued, revision, due_at AS "dueAt",
   finished_at AS "finishedAt", progress, body`;
 const LIVE_ENTRY = "(expires_at IS NULL OR expires_at > $1)";
 

@@ -48,6 +48,15 @@ export async function migrate(connection: Connection, schema: string): Promise<v
   await connection.query(statements.join(";\n"), undefined, MIGRATION_TIMEOUT_MS);
 }
 
+/** For those who must not migrate: refuses a schema that no bot of this release has opened. */
+export async function checkCurrent(connection: Connection, schema: string): Promise<void> {
+  if ((await inspect(connection, schema)).version === MIGRATIONS.length) return;
+  throw new SendwellError(
+    "not_found",
+    `The schema "${schema}" holds no store, or one of an older format. Start the bot on it once.`,
+  );
+}
+
 /** Reads the schema's version, and refuses one that is not ours to write. It changes nothing. */
 async function inspect(
   connection: Connection,

@@ -3,6 +3,14 @@ export function indexedKey(key: string): string {
   return `(CASE WHEN octet_length(${key}) <= 1000 THEN ${key} ELSE left(${key}, 200) || md5(${key}) END)`;
 }
 
+/** The rows that are out of their lanes and did not end as most do. */
+export const ASIDE = "NOT queued AND (finished_at IS NULL OR status IN ('failed', 'cancelled'))";
+
+/** A lane's queue and account, such as `outbox/telegram/default`. */
+export function ownerOf(lane: string): string {
+  return [1, 2, 3].map((part) => `split_part(${lane}, '/', ${part})`).join(" || '/' || ");
+}
+
 // A queue's dead rows lie in front of its live ones, so they are cleared long before the default 20%.
 const VACUUM_OFTEN =
   "autovacuum_vacuum_scale_factor = 0.02, autovacuum_analyze_scale_factor = 0.05";
@@ -32,8 +40,11 @@ export const TABLES = `
   CREATE UNIQUE INDEX messages_key ON messages (${indexedKey("key")}, queue) WHERE key IS NOT NULL;
   CREATE INDEX messages_queued ON messages (lane, position) WHERE queued;
   CREATE INDEX messages_due ON messages (due_at, position) WHERE due_at IS NOT NULL;
-  CREATE INDEX messages_aside ON messages (status, id) WHERE NOT queued AND finished_at IS NULL;
+  CREATE INDEX messages_aside ON messages (status, id) WHERE ${ASIDE};
   CREATE INDEX messages_history ON messages (lane, id) WHERE status = 'done';
+
+  -- Changes to each account's number of rows. A commit only appends, so none waits for another.
+  CREATE TABLE totals (owner text COLLATE "C" NOT NULL, count bigint NOT NULL) WITH (${VACUUM_OFTEN});
 
   CREATE TABLE blobs (
     id text COLLATE "C", part integer, data bytea NOT NULL, PRIMARY KEY (id, part)

@@ -1,4 +1,5 @@
 import { functionSettings } from "./function-settings.ts";
+import { ownerOf } from "./tables.ts";
 import { isEmpty } from "./write-functions.ts";
 
 export function upkeepFunctions(schema: string): string {
@@ -41,6 +42,14 @@ export function upkeepFunctions(schema: string): string {
     PERFORM free_lanes(ARRAY[me]);
   END $$;
 
+  CREATE FUNCTION uncount() RETURNS trigger ${settings} AS $$
+  BEGIN
+    INSERT INTO totals SELECT ${ownerOf("lane")}, -count(*) FROM gone GROUP BY 1;
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER uncount AFTER DELETE ON messages REFERENCING OLD TABLE AS gone
+  FOR EACH STATEMENT EXECUTE FUNCTION uncount();
+
   -- Ids are ordered by time, so the id index finds old rows and no other index is needed.
   CREATE FUNCTION prune(
     id_before text, finished_before double precision, at double precision, size integer
@@ -57,6 +66,11 @@ export function upkeepFunctions(schema: string): string {
       SELECT ctid FROM entries WHERE expires_at <= at
       ORDER BY expires_at LIMIT size FOR UPDATE SKIP LOCKED));
     GET DIAGNOSTICS expired = ROW_COUNT;
+    -- The last batch of a sweep sums up the totals, unless another worker is doing so.
+    IF cardinality(ids) + expired = 0 AND pg_try_advisory_xact_lock('totals'::regclass::oid::bigint) THEN
+      WITH changes AS (DELETE FROM totals RETURNING *)
+      INSERT INTO totals SELECT owner, sum(count) FROM changes GROUP BY owner HAVING sum(count) <> 0;
+    END IF;
     RETURN cardinality(ids) + expired;
   END $$;`;
 }

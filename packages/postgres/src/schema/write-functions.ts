@@ -1,4 +1,5 @@
 import { functionSettings } from "./function-settings.ts";
+import { ownerOf } from "./tables.ts";
 
 // A batch is described in ../writes/batch.ts. Locks are taken in one order (the worker, lanes,
 // messages, entries) and sorted within each, so that commits do not deadlock.
@@ -70,7 +71,9 @@ const ADD_ROWS = `
       SELECT base + n, id, queue, lane, queued, due, finished,
         CASE WHEN leads THEN "firstStatus" ELSE status END,
         CASE WHEN leads THEN "firstProgress" ELSE progress END, 0, key, body
-      FROM given ON CONFLICT DO NOTHING RETURNING position
+      FROM given ON CONFLICT DO NOTHING RETURNING position, lane
+    ), counted AS (
+      INSERT INTO totals SELECT ${ownerOf("lane")}, count(*) FROM added GROUP BY 1
     )
     SELECT ARRAY(SELECT n FROM given WHERE base + n NOT IN (SELECT position FROM added)),
       ARRAY(SELECT n FROM given WHERE leads)

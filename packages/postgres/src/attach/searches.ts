@@ -1,0 +1,89 @@
+import type { QueueName, RowSearch, RowTally, StoredRow, StoreView } from "@sendwell/core";
+import { USUAL_ENDINGS, withRemainder } from "@sendwell/core/runtime";
+import type { Database } from "../database.ts";
+import { laneName, parseLaneName, toText } from "../names.ts";
+import { COLUMNS, toRow } from "../reads.ts";
+import { ASIDE, ownerOf } from "../schema/tables.ts";
+
+type Searches = Pick<StoreView, "accounts" | "tally" | "countBetween" | "search">;
+
+export function createSearches(database: Database, schema: string): Searches {
+  const messages = `"${schema}".messages`;
+  const owners = `SELECT owner, sum(count) AS count FROM "${schema}".totals
+    GROUP BY owner HAVING sum(count) > 0`;
+  // `0` is the character after the slash.
+  const ofOwner = "lane > owner || '/' AND lane < owner || '0'";
+  // One statement, so that the parts add up.
+  const tally = `WITH owners AS (SELECT * FROM (${owners}) o WHERE starts_with(owner, $1))
+    SELECT owner, 'total' AS standing, count::float8, NULL AS oldest FROM owners
+    UNION ALL SELECT owner, 'queued', q.* FROM owners,
+      LATERAL (SELECT count(*), min(id || '') FROM ${messages} WHERE queued AND ${ofOwner}) q
+    UNION ALL SELECT owner, 'done', d.count, NULL FROM owners,
+      LATERAL (SELECT count(*) FROM ${messages} WHERE status = 'done' AND ${ofOwner}) d
+    UNION ALL SELECT ${ownerOf("lane")}, status, count(*), min(id) FROM ${messages}
+      WHERE ${ASIDE} AND queue = $1 GROUP BY 1, 2`;
+
+  return {
+    async accounts() {
+      const rows = await database.query<{ owner: string }>(owners);
+      return [...new Set(rows.map(({ owner }) => parseLaneName(owner).lane))];
+    },
+    async tally(queue) {
+      type Row = { owner: string; standing: string; count: number; oldest: string | null };
+      const rows = await database.use(async (connection) => {
+        // Left to its statistics, the planner reads the whole table for a large account.
+        await connection.query(
+          "BEGIN; SET LOCAL enable_seqscan = off; SET LOCAL jit = off; SET LOCAL max_parallel_workers_per_gather = 0",
+        );
+        const found = await connection.query<Row>(tally, [queue]);
+        await connection.query("COMMIT");
+        return found;
+      });
+      const all = rows.map(({ owner, standing, count, oldest }): RowTally => {
+        return {
+          account: parseLaneName(owner).lane,
+          standing,
+          count,
+          oldestId: oldest ?? undefined,
+        };
+      });
+      const isTotal = ({ standing }: RowTally): boolean => standing === "total";
+      const indexed = all.filter((one) => !isTotal(one));
+      return withRemainder(queue, all.filter(isTotal), indexed);
+    },
+    async countBetween(queue, after, before) {
+      const [row] = await database.query<{ count: number }>(
+        `SELECT count(*)::integer FROM ${messages} WHERE id > $1 AND id < $2 AND queue = $3`,
+        [after, before, queue],
+      );
+      return row?.count ?? 0;
+    },
+    async search(queue, search) {
+      const { conditions, values } = whereOf(queue, search);
+      const order = `ORDER BY id ${search.oldestFirst ? "ASC" : "DESC"}`;
+      const text = `SELECT ${COLUMNS} FROM ${messages} WHERE ${conditions} ${order} LIMIT $1`;
+      return (await database.query<StoredRow>(text, values)).map(toRow);
+    },
+  };
+}
+
+function whereOf(queue: QueueName, search: RowSearch): { conditions: string; values: unknown[] } {
+  const { standing, under, after, before, limit } = search;
+  const values: unknown[] = [limit];
+  const bind = (value: string): string => `$${values.push(value)}`;
+  const conditions = [`queue = ${bind(queue)}`];
+  if (after !== undefined) conditions.push(`id > ${bind(toText(after))}`);
+  if (before !== undefined) conditions.push(`id < ${bind(toText(before))}`);
+  if (standing === "queued") {
+    conditions.push("queued");
+  } else if (standing !== undefined) {
+    conditions.push(`status = ${bind(standing)}`);
+    if (!USUAL_ENDINGS.includes(standing)) conditions.push(ASIDE);
+  }
+  const lanes = under?.map((lane) => {
+    const name = laneName(queue, lane);
+    return `lane = ${bind(name)} OR (lane >= ${bind(`${name}/`)} AND lane < ${bind(`${name}0`)})`;
+  });
+  if (lanes) conditions.push(`(${lanes.join(" OR ") || "false"})`);
+  return { conditions: conditions.join(" AND "), values };
+}

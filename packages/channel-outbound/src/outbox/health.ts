@@ -53,7 +53,7 @@ export function healthOf(outbox: Outbox, isRunning: boolean): AccountHealth[] {
 }
 
 /** Keeps this process's report in the store until it halts. Other processes read it, so the timer is real. */
-export function keepReporting(outbox: Outbox, receives: boolean): void {
+export function keepReporting(outbox: Outbox, receives: boolean): Promise<void> {
   const { runtime } = outbox;
   const { clock, halted, session } = runtime;
   const reports = healthReports(runtime);
@@ -62,18 +62,18 @@ export function keepReporting(outbox: Outbox, receives: boolean): void {
   let looks = 0;
   // A store that is down is reported by the work that needs it.
   const ignore = (): void => {};
-  const look = (): void => {
+  const look = async (): Promise<void> => {
     const accounts = healthOf(outbox, true);
     const gist = JSON.stringify(accounts.map((one) => ({ ...one, lastReceivedAt: undefined })));
     if (gist === reported && ++looks < LOOKS_PER_REPORT) return;
     [reported, looks] = [gist, 0];
     const report = { startedAt, reportedAt: clock.now(), receives, accounts };
-    session.commit([reports.put(key, report, REPORT_TTL_MS)]).catch(ignore);
+    await session.commit([reports.put(key, report, REPORT_TTL_MS)]).catch(ignore);
   };
-  look();
   const timer = setInterval(look, LOOK_EVERY_MS).unref();
   halted.addEventListener("abort", () => {
     clearInterval(timer);
     session.commit([reports.remove(key)]).catch(ignore);
   });
+  return look();
 }

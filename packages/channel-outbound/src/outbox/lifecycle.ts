@@ -102,9 +102,9 @@ export class Lifecycle<Inbound extends InboundHalf = InboundHalf> {
       await this.#close();
       throw error;
     }
+    if (this.isKeptRunning) await keepReporting(outbox, inbound !== undefined);
     this.isRunning = true;
     inbound?.start();
-    if (this.isKeptRunning) keepReporting(outbox, inbound !== undefined);
     removeLoosePreviews(outbox).catch(
       (error) => runtime.halted.aborted || runtime.events.report(error),
     );

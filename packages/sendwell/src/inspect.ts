@@ -1,0 +1,13 @@
+export type { ActivityBucket, ActivityOptions } from "./inspect/activity.ts";
+export type { ProgressOptions } from "./inspect/batches.ts";
+export type { EraseOptions } from "./inspect/erase.ts";
+export type { AccountName, ConversationName, MessageFilter } from "./inspect/filter.ts";
+export * from "./inspect/inspector.ts";
+export type { Page, PageOptions } from "./inspect/list.ts";
+export type { MendOptions, MendPlan, MendReport } from "./inspect/mend.ts";
+export type { PauseScope } from "./inspect/pausing.ts";
+export { MESSAGE_STATES, type MessageState } from "./inspect/states.ts";
+export type { AccountStatus, StateCount, StatusOptions, StoreStatus } from "./inspect/status.ts";
+export type { MendAction, MessageSummary } from "./inspect/summary.ts";
+export type { MessageDetail, TimelineStep } from "./inspect/timeline.ts";
+export type { WatchOptions } from "./inspect/watch.ts";

@@ -91,7 +91,7 @@ describe("passive replies", () => {
 });
 
 describe("a stream", () => {
-  async function stream(disturb) {
+  async function stream(disturb, operations) {
     const set = await stage();
     const { start, probe, direct, shown, until } = set;
     async function* onMessage() {
@@ -104,22 +104,23 @@ describe("a stream", () => {
     await probe.say(direct, { text: "Go" });
     const final = [["One two three four", false]];
     const read = ({ text, streaming = false }) => [text, streaming];
-    await until(async () => expect((await shown(direct)).map(read)).toEqual(final), 20);
-    return (await probe.operations()).map(({ operation }) => operation);
+    const made = async () => (await probe.operations()).map(({ operation }) => operation);
+    await until(async () => expect(await made()).toEqual(operations), 20);
+    expect((await shown(direct)).map(read)).toEqual(final);
   }
 
   it("is closed with the answer, also where it was cut inside markup", async () => {
-    expect(await stream(() => {})).toEqual(["send", "edit"]);
+    await stream(() => {}, ["send", "edit"]);
   });
 
   it("that QQ has timed out is replaced by an ordinary message", async () => {
     const timeOut = ({ fake }) => Object.assign(fake.messages.rules, { streamIdleMs: 0 });
-    expect(await stream(timeOut)).toEqual(["send", "edit", "send", "delete"]);
+    await stream(timeOut, ["send", "edit", "send", "delete"]);
   });
 
   it("leaves one answer when the response to its last frame is lost", async () => {
     const lose = ({ probe }) => probe.inject({ kind: "accept_then_reset" });
-    expect(await stream(lose)).toEqual(["send", "edit", "edit", "send", "delete"]);
+    await stream(lose, ["send", "edit", "edit", "send", "delete"]);
   });
 
   it("only ever grows, wherever the text is cut", () => {

@@ -1,7 +1,7 @@
 import { HttpRefusal } from "@sendwell/testing";
 
 export const APP = { appId: "cli_a1b2c3", appSecret: "fake-app-secret" };
-export const BOT_ID = "ou_bot";
+export const BOT_ID = "ou_this_app";
 
 export function ok(data: object = {}): Response {
   return Response.json({ code: 0, msg: "success", data });

@@ -108,7 +108,8 @@ export class Messages {
 
   /** The strictest reading of the docs: expiry is reported ahead of a repeat. */
   #admit(chat: string, { msg_id: id, msg_seq: seq = 1 }): void {
-    if (!id) return demand(this.rules.proactive, 40034105, "主动消息失败, 无权限");
+    demand(id || this.rules.proactive, 40034105, "主动消息失败, 无权限");
+    if (!id) return;
     const { ledger, clock } = this.#platform;
     const [windowMs, cap] = chat.startsWith("group:") ? [300_000, 5] : [3_600_000, 4];
     const asked = ledger.find(id, chat);

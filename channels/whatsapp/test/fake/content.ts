@@ -11,7 +11,7 @@ export function demand(condition: unknown, code: number, details: string): asser
 
 /** What people see of a text. */
 export function readText(written: string): string {
-  return written.replace(/(?<!\u200b)\*(\S(?:[^*\n]*\S)?)\*/g, "$1").replaceAll("\u200b", "");
+  return written.replace(/(?<![\w\u200b])\*(\S(?:[^*\n]*\S)?)\*/g, "$1").replaceAll("\u200b", "");
 }
 
 function limited(text: string, max: number): string {

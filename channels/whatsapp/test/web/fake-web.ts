@@ -98,7 +98,7 @@ export async function startFakeWeb({ clock, rateLimits = true }) {
     const messageTimestamp = Math.floor(platform.clock.now() / 1000);
     const received = { key, message, messageTimestamp, pushName: "Member" };
     if (device.socket?.readyState === 1) write({ tag: "message", type: "notify", received });
-    else offline.push(received);
+    else if (device.key) offline.push(received);
   }
 
   const server = await platform.serve(

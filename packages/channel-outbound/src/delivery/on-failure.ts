@@ -40,6 +40,10 @@ export async function onFailure(
   });
   current.refreshed = undefined;
   if (reaction === "doubt") raiseDoubt(intent, job.now + facts.settleMs);
+  // It waits for a moderator, who would get each repeat too.
+  if (current.doubt && reaction === "doubt" && failure.kind === "permission") {
+    current.doubt.refused = true;
+  }
   backToLane(intent);
   job.changed();
   await carryOut(reaction, job, unit, failure);
@@ -59,6 +63,7 @@ async function carryOut(
   const targetId = job.message.target.id;
   switch (reaction) {
     case "doubt":
+      return backOff(job, failure, unitFacts(sender.account, intent, unit).confirmWithinMs);
     case "retry":
       return backOff(job, failure);
     case "wait_as_told":
@@ -87,9 +92,9 @@ async function carryOut(
   }
 }
 
-export function backOff(job: Job, failure?: DeliveryFailure): void {
+export function backOff(job: Job, failure?: DeliveryFailure, leastMs = 0): void {
   const { current } = job.intent.progress;
-  const waitMs = Math.max(backoffMs(current.setbacks ?? 1), failure?.retryAfterMs ?? 0);
+  const waitMs = Math.max(backoffMs(current.setbacks ?? 1), failure?.retryAfterMs ?? 0, leastMs);
   current.nextAttemptAt = job.now + waitMs;
 }
 

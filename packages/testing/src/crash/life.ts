@@ -87,10 +87,12 @@ export class Life {
   }
 
   async #pulse(): Promise<void> {
-    const { time } = this.#world;
+    const { time, probe } = this.#world;
     const { backlog, idleForMs } = await this.bot.ask("pulse", time.skippedMs);
     this.backlog = backlog;
     if (idleForMs === undefined) return;
+    // A webhook takes real time, and a jump would make it late for a bot that waits for it.
+    if (probe.webhook && (await probe.unacknowledged?.())) return;
     if (backlog === 0 && performance.now() - this.#skippedAt < SKIP_WHEN_EMPTY_EVERY_MS) return;
     this.#skippedAt = performance.now();
     time.skip(Math.min(MAX_SKIP_MS, Math.max(MIN_SKIP_MS, idleForMs)));

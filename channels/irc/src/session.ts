@@ -1,3 +1,4 @@
+/// <reference path="./irc-framework.d.ts" />
 import framework, { type IrcClient, type Line } from "irc-framework";
 import { type ConnectContext, DeliveryError } from "sendwell/channel-outbound";
 import { notConnected, refusal, refuses, refusesLogin } from "./errors.ts";

@@ -1,5 +1,5 @@
 import type { SendwellError } from "@sendwell/core";
-import pg, { type Pool, type PoolClient, type QueryConfig } from "pg";
+import pg, { type Pool, type PoolClient } from "pg";
 import { passwordsOf, toStoreError } from "./errors.ts";
 
 const POOL_SIZE = 6;
@@ -20,14 +20,21 @@ export class Connection {
   }
 
   /** No statement is named, so none depends on which server connection a pooler picks. */
-  async query<Row>(text: string, values?: unknown[], timeoutMs = READ_TIMEOUT_MS): Promise<Row[]> {
-    try {
-      const config = { text, values, query_timeout: timeoutMs } as QueryConfig;
-      return (await this.client.query(config)).rows;
-    } catch (error) {
-      this.discard();
-      throw error;
-    }
+  query<Row>(text: string, values?: unknown[], timeoutMs = READ_TIMEOUT_MS): Promise<Row[]> {
+    // Not pg's promise or its `query_timeout`. V8 makes their closures in the old heap, where they
+    // keep every query's values and rows until a full collection.
+    return new Promise((resolve, reject) => {
+      const fail = (error: Error): void => {
+        this.discard();
+        reject(error);
+      };
+      const timer = setTimeout(() => fail(new Error("it did not answer in time")), timeoutMs);
+      this.client.query({ text, values }, (error: Error | null, result) => {
+        clearTimeout(timer);
+        if (error) fail(error);
+        else resolve(result.rows);
+      });
+    });
   }
 
   giveBack(): void {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describeError, redact } from "@sendwell/core/runtime";
 import { Command, CommanderError } from "commander";
 import { chatCommand } from "./commands/chat.ts";
+import { createCommand } from "./commands/create.ts";
 import { discardCommand } from "./commands/discard.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { eraseCommand } from "./commands/erase.ts";
@@ -25,6 +26,7 @@ const COMMANDS: Record<string, (() => Command)[]> = {
   "Mend:": [retryCommand, resolveCommand, discardCommand, pauseCommand, resumeCommand],
   "Tidy:": [pruneCommand, eraseCommand],
   "Talk:": [sendCommand, chatCommand],
+  "Start:": [createCommand],
 };
 
 /** Runs the `sendwell` command with this process's arguments, and ends the process. */

@@ -113,6 +113,8 @@ async function advance(job: Job, unit: IntentUnit): Promise<number | undefined> 
   const untilExpiry = (time: number): number =>
     now < expiresAt ? Math.min(time, expiresAt) : time;
 
+  const confirmedBy = current.doubt ? endOfConfirmationWait(job, unit) : now;
+  if (confirmedBy > now) return confirmedBy;
   if (move === "wait") return untilExpiry(current.nextAttemptAt ?? now);
   if (move === "expire") {
     giveUp(job, unit, EXPIRED);
@@ -133,6 +135,14 @@ async function advance(job: Job, unit: IntentUnit): Promise<number | undefined> 
     await paceAndAttempt(job, unit, move);
   }
   return undefined;
+}
+
+// No confirmation arrives while the bot is down, so a wait that ran out then begins again.
+function endOfConfirmationWait({ sender, intent, now }: Job, unit: IntentUnit): number {
+  const { confirmWithinMs } = unitFacts(sender.account, intent, unit);
+  if (confirmWithinMs === 0) return 0;
+  sender.listeningSince ??= now;
+  return sender.listeningSince + confirmWithinMs;
 }
 
 async function acceptIfConfirmed(job: Job, unit: IntentUnit): Promise<boolean> {

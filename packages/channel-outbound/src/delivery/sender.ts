@@ -52,6 +52,8 @@ export class Sender {
   readonly holds: Holds;
   readonly moves: Moves;
   readonly record: SentRecord;
+  /** When this process first waited for a confirmation, or last connected. */
+  listeningSince: number | undefined;
   #refreshing: Promise<void> | undefined;
 
   constructor(runtime: Runtime, account: Account) {
@@ -59,6 +61,9 @@ export class Sender {
     this.account = account;
     this.adapter = account.adapter;
     this.pacer = new Pacer(account.adapter.rateLimits);
+    account.onConnected(() => {
+      this.listeningSince = runtime.clock.now();
+    });
     this.holds = new Holds(runtime, account);
     this.moves = new Moves(runtime, account);
     this.record = new SentRecord(runtime, account);

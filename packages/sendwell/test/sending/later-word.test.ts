@@ -15,7 +15,7 @@ async function startReporting(options = {}, changes = {}) {
     const request = new Request("http://127.0.0.1/qa/default", { method: "POST", body });
     expect((await w.bot.fetch(request)).status).toBe(200);
   }
-  return { w, report };
+  return { w, report, channels };
 }
 
 test("a confirmation releases a held message, and its later parts follow", async () => {
@@ -97,6 +97,21 @@ test("a reply in doubt waits confirmWithinMs for its confirmation before it is r
   const { w, report } = await startReporting({}, { unknownSend });
   w.qa.script("send", "accept_then_reset");
   const stored = await w.enqueue("hello", { relation: "reply" });
+  await w.clock.advance(19_000);
+  await report(0);
+  expect((await w.outcome(stored)).status).toBe("sent");
+  expect(w.qa.texts()).toEqual(["hello"]);
+});
+
+test("time in which the bot was down does not count as waiting for a confirmation", async () => {
+  const unknownSend = { atLeastOnce: ["reply"], confirmWithinMs: 20_000 };
+  const { w, report, channels } = await startReporting({}, { unknownSend });
+  w.qa.script("send", "accept_then_reset");
+  const stored = await w.enqueue("hello", { relation: "reply" });
+  await w.clock.settle();
+  await w.clock.until(w.bot.stop({ drainMs: 0 }));
+  await w.clock.advance(60_000);
+  await w.start({ channels, onMessage: () => {} });
   await w.clock.advance(19_000);
   await report(0);
   expect((await w.outcome(stored)).status).toBe("sent");

@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { storeChecks } from "@sendwell/testing/store";
 import pg from "pg";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { add, conflicts, FINISHED, FIRST, LANE, update } from "../../testing/src/store/trial.ts";
 import {
   acknowledgesNothingUnsaved,
@@ -91,6 +91,33 @@ describe.runIf(hasPostgres("the PostgreSQL store's tests"))("the PostgreSQL stor
       expect(session.holds("outbox", LANE)).toBe(true);
     });
 
+    test("one that stays unanswered is reported as in doubt, not as refused", async () => {
+      const wire = await startWire(db.server.url);
+      const place = db.fresh();
+      const session = await open({ ...place, url: wire.url });
+      void wire.loseAnswer().then(() => {
+        wire.close();
+        let now = performance.now();
+        vi.spyOn(performance, "now").mockImplementation(() => (now += 10_000));
+      });
+      const error = await session.commit([add("a")]).catch((thrown) => thrown);
+      vi.restoreAllMocks();
+      expect(error).toMatchObject({ code: "store_in_doubt" });
+      expect(await (await open(place)).countQueued("outbox")).toBe(1);
+    });
+
+    test("they are synced even where synchronous_commit is off", async () => {
+      const { url, schema } = db.fresh();
+      const session = await open({ url: `${url}?options=-c%20synchronous_commit%3Doff`, schema });
+      await db.pool.query(`CREATE TABLE ${schema}.seen (setting text);
+        CREATE FUNCTION ${schema}.look() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+          INSERT INTO ${schema}.seen VALUES (current_setting('synchronous_commit')); RETURN NULL; END $$;
+        CREATE CONSTRAINT TRIGGER at_the_end AFTER INSERT ON ${schema}.messages
+          DEFERRABLE INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION ${schema}.look()`);
+      await session.commit([add("a")]);
+      expect((await db.pool.query(`TABLE ${schema}.seen`)).rows).toEqual([{ setting: "on" }]);
+    });
+
     test("a worker that has lost its lane cannot write to it, even at the right revision", async () => {
       const place = db.fresh();
       const stale = await open({ ...place, leaseMs: 3_600_000 });
@@ -126,7 +153,7 @@ describe.runIf(hasPostgres("the PostgreSQL store's tests"))("the PostgreSQL stor
     });
   });
 
-  test("traffic passes while 100,000 rows are pruned", { timeout: 120_000 }, () =>
+  test("traffic and the inspector pass while 100,000 rows are pruned", { timeout: 120_000 }, () =>
     prunesUnderTraffic(postgresStore(db.fresh())),
   );
 

@@ -38,6 +38,32 @@ describe.runIf(hasPostgres("the tests of several workers"))("on PostgreSQL", () 
   }
 
   describe("several workers", () => {
+    test("one worker does all the work of a single session, and another takes it over", async () => {
+      const { qa, start } = setUp({ connects: true });
+      const logins = [];
+      const worker = (name) => {
+        const channel = { ...qa.channel(), singleSession: true };
+        const { connect } = channel;
+        channel.connect = (ctx) => logins.push(name) && connect(ctx);
+        return start({ channels: [channel], onMessage: () => `from ${name}` });
+      };
+      const first = await worker("first");
+      await expect.poll(() => logins, PATIENCE).toEqual(["first"]);
+      const second = await worker("second");
+
+      expect((await second.send(note("one"))).status).toBe("sent");
+      qa.say("chat", "who is there?");
+      await expect.poll(() => qa.texts("chat"), PATIENCE).toEqual(["one", "from first"]);
+      expect(logins).toEqual(["first"]);
+      expect(second.health()).toMatchObject([{ healthy: true, connection: { status: "standby" } }]);
+
+      await first.stop();
+      expect((await second.send(note("two"))).status).toBe("sent");
+      qa.say("chat", "and now?");
+      await expect.poll(() => qa.texts("chat").slice(2), PATIENCE).toEqual(["two", "from second"]);
+      expect(logins).toEqual(["first", "second"]);
+    });
+
     test("a caller hears the outcome of a message that another worker sends", async () => {
       const { qa, start } = setUp();
       const [holder, other] = [await start(), await start()];

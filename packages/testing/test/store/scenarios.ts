@@ -1,5 +1,6 @@
 import { qaPlatform } from "@sendwell/qa";
 import { createSendwell, type SendwellOptions, type Store } from "sendwell";
+import { createInspector } from "sendwell/inspect";
 import { expect, onTestFinished } from "vitest";
 import { add, FINISHED } from "../../src/store/trial.ts";
 
@@ -41,12 +42,14 @@ export async function prunesUnderTraffic(store: Store) {
   };
   const qa = qaPlatform();
   const bot = await startBot({ channels: [qa.channel()], store: counting });
+  const inspector = createInspector({ store });
+  onTestFinished(inspector.close);
   const seen = new Set<number>();
   while (pruned < OLD_ROWS) {
     const { status, intentId } = await bot.send({ channel: "qa", to: "chat", text: "hello" });
     expect(status).toBe("sent");
-    const inspected = await Promise.all([bot.intent(intentId), bot.held(), bot.deadLetters()]);
-    expect(inspected).toMatchObject([{ id: intentId }, [], []]);
+    const [shown] = await Promise.all([inspector.show(intentId), inspector.status()]);
+    expect(shown).toMatchObject({ id: intentId, state: "sent" });
     seen.add(pruned);
   }
   expect(pruned).toBe(OLD_ROWS);

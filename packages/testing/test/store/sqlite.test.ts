@@ -62,7 +62,7 @@ test("a second process stands by, enqueues, and takes over when the first is kil
   await expect.poll(() => qa.texts(), PATIENCE).toEqual([1, 2, 3, 4].map(textOf));
 });
 
-test("traffic passes while 100,000 rows are pruned", { timeout: 120_000 }, () =>
+test("traffic and the inspector pass while 100,000 rows are pruned", { timeout: 120_000 }, () =>
   prunesUnderTraffic(sqliteStore(fresh())),
 );
 

@@ -715,9 +715,9 @@ importers:
       '@sendwell/markdown':
         specifier: workspace:^
         version: link:../../packages/markdown
-      image-size:
-        specifier: ^2.0.2
-        version: 2.4.0
+      image-dimensions:
+        specifier: ^2.3.0
+        version: 2.6.0
       zca-js:
         specifier: ~2.2.0
         version: 2.2.0
@@ -2977,9 +2977,9 @@ packages:
   ieee754@1.2.1:
     resolution: {integrity: sha512-dcyqhDvX1C46lXZcVqCpK+FtMRQVdIMN6/Df5js2zouUsqG7I6sFxitIC+7KYK29KdXOLHdu9zL4sFnoVQnqaA==}
 
-  image-size@2.4.0:
-    resolution: {integrity: sha512-eGePLgMFrKqI7uDdbn961p+yrb1UbpU2pB/918H+FEhUc9Vtsh59x7hfBN+oa0rpxeTo3tiNOmR5O47AWbWwTw==}
-    engines: {node: '>=22'}
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
     hasBin: true
 
   import-lazy@4.0.0:
@@ -5686,7 +5686,7 @@ snapshots:
 
   ieee754@1.2.1: {}
 
-  image-size@2.4.0: {}
+  image-dimensions@2.6.0: {}
 
   import-lazy@4.0.0: {}
 

@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   peers: async () => (await import("./peers/peers.ts")).benchPeers(),
   markdown: async () => (await import("./markdown.ts")).benchMarkdown(),
   postgres: async () => (await import("./peers/postgres.ts")).benchPostgres(),
+  inspect: async () => (await import("./inspect.ts")).benchInspect(),
   backlog: async () => (await import("./backlog.ts")).benchBacklog(),
   soak: async () => (await import("./soak.ts")).benchSoak(),
 };

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startFakeTelegram } from "../../../channels/telegram/test/fixture.ts";
 import { Audience, type Tally } from "./audience.ts";
+import { BackOffice } from "./back-office.ts";
 import { BotProcess } from "./bot-process.ts";
 import { readOptions } from "./options.ts";
 import { Screen } from "./screen.ts";
@@ -13,7 +14,7 @@ const ASK_EVERY_MS = 300;
 // An answer that has not come after this long without progress counts as lost.
 const PATIENCE_MS = 30_000;
 
-const { questions, kills } = readOptions();
+const { questions, kills, ui } = readOptions();
 const telegram = await startFakeTelegram();
 const { token, apiRoot } = telegram.options;
 const setting = { folder: await mkdtemp(join(tmpdir(), "sendwell-demo-")), token, apiRoot };
@@ -63,10 +64,27 @@ async function play(): Promise<void> {
   process.exitCode = tally.answered === questions ? 0 : 1;
 }
 
+/** Keeps the bot busy, and the operator's page up, until Ctrl-C. */
+async function operate(): Promise<void> {
+  // An answer proves that the bot has the store, so that the back office will stand by.
+  const { answered } = audience.count();
+  await audience.ask();
+  if (!(await watchUntil((tally) => tally.answered > answered))) return;
+  const office = await BackOffice.open(telegram, setting.folder);
+  screen.log(`\nThe bot goes on, and Telegram now fails some messages. See and mend them at:`);
+  screen.log(`\n  ${office.url}\n\nCtrl-C ends the demo.`);
+  while (!interrupted.signal.aborted) {
+    await audience.ask();
+    await sleep(ASK_EVERY_MS * (1 + 4 * Math.random()));
+  }
+  await office.close();
+}
+
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interrupted.abort());
 screen.log("A bot streams its answers to a fake Telegram, and is killed while it does.\n");
 try {
   await play();
+  if (ui) await operate();
 } finally {
   await bot.kill();
   await telegram.stop();

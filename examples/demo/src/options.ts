@@ -4,6 +4,8 @@ import { parseArgs } from "node:util";
 export interface DemoOptions {
   questions: number;
   kills: number;
+  /** Go on afterwards, and serve the operator's page. */
+  ui: boolean;
 }
 
 export function readOptions(): DemoOptions {
@@ -12,11 +14,15 @@ export function readOptions(): DemoOptions {
       options: {
         questions: { type: "string", default: "40" },
         kills: { type: "string", default: "4" },
+        ui: { type: "boolean", default: false },
       },
     });
-    return { questions: count("questions", values.questions), kills: count("kills", values.kills) };
+    const { questions, kills, ui } = values;
+    return { questions: count("questions", questions), kills: count("kills", kills), ui };
   } catch (error) {
-    console.error(`${(error as Error).message}\nUsage: ./dev demo [--questions N] [--kills N]`);
+    console.error(
+      `${(error as Error).message}\nUsage: ./dev demo [--questions N] [--kills N] [--ui]`,
+    );
     process.exit(2);
   }
 }

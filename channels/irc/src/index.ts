@@ -52,6 +52,7 @@ export function irc(options: IrcOptions): ChannelMessageAdapter {
     secrets: [sasl?.password, serverPassword, ...channels.map(({ key }) => key)],
     resolveTarget,
     connect,
+    singleSession: true,
     origin,
     render: createRender(),
     send: createSend(() => current().session),

@@ -45,12 +45,13 @@ export async function keepReceiving(
         runtime.events.emit("account.down", { ...account.names, part: "receiver", failure });
     },
     async run(runSignal, up) {
+      const change = (): Promise<unknown> =>
+        Promise.race([account.changed.wait(), untilAborted(runSignal)]);
+      while (account.standsBy && !runSignal.aborted) await change();
       const leading = await runtime.session.lead(`receive:${account.key}`, runSignal);
       account.reception.startedAt = runtime.clock.now();
       if (account.receiver?.status === "standby") account.receiver = { status: "starting" };
-      while (account.connection.status !== "up" && !runSignal.aborted) {
-        await Promise.race([account.changed.wait(), untilAborted(runSignal)]);
-      }
+      while (account.connection.status !== "up" && !runSignal.aborted) await change();
       const control = new AbortController();
       for (const end of [runSignal, leading, account.connected]) {
         if (end.aborted) return;

@@ -33,7 +33,7 @@ export class Turns {
       session: runtime.session,
       clock: runtime.clock,
       queue: "inbox",
-      prefix: `${account.key}/`,
+      account,
       concurrency: parts.settings.maxConcurrentTurns,
       report: runtime.events.report,
       work: (row) => this.#work(row),

@@ -60,7 +60,7 @@ export class SendQueue implements DeliveryHost {
         clock,
         concurrency,
         queue: "outbox",
-        prefix: `${sender.account.key}/`,
+        account: sender.account,
         report: events.report,
         work: (row) => {
           const job = new Job(sender, session, parseIntent(row));

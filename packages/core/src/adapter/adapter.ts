@@ -109,6 +109,11 @@ export interface ChannelMessageAdapter<Markup = unknown, Prepared = unknown> {
   resolveTarget?(to: string, threadId: string | undefined): MessageTarget;
   /** Opens what sending needs, and resolves when it is ready. Retried with backoff. */
   connect?(ctx: ConnectContext): Promise<void>;
+  /**
+   * The account allows one connection at a time, as an IRC nick does. Among several workers, one then
+   * does all of its work, and the others store their sends for it and stand by.
+   */
+  singleSession?: boolean;
   /** Waits for whatever `connect` opened to close, after its signal has aborted. */
   disconnect?(): Promise<void>;
   /** Fetches the bytes of an inbound attachment. The core caps their size. */

@@ -116,6 +116,9 @@ export interface MessageReceiveAdapter {
   poll?(ctx: AdapterContext, cursor: string | undefined): Promise<PollPage>;
   /** How long the platform waits for an acknowledgement. Default: 25 s. */
   ackDeadlineMs?: number;
-  /** For a platform whose echoes cannot be told from other messages by sender or id. */
+  /**
+   * For a platform whose echoes cannot be told from other messages by sender or id. A match counts
+   * if its `timestamp` is within `ttlMs` of the call, however late it is read.
+   */
   echoes?: { ttlMs: number; fingerprint(unit: RenderedUnit): string };
 }

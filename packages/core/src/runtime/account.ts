@@ -35,6 +35,7 @@ export class Account {
   readonly #runtime: Runtime;
   readonly #entries: EntrySpace<Json>;
   readonly #calls = new BusyMap<Abortable, true>();
+  readonly #takeOverListeners: (() => void)[] = [];
   readonly #connectedListeners: (() => void)[] = [];
 
   constructor(runtime: Runtime, adapter: ChannelMessageAdapter) {
@@ -72,6 +73,11 @@ export class Account {
     return this.adapter.send.deadlineMs ?? DEFAULT_DEADLINE_MS;
   }
 
+  /** Whether another worker has the account's only session, and so all of its work. */
+  get standsBy(): boolean {
+    return this.connection.status === "standby";
+  }
+
   /** A write to the private state, for the caller to commit with something else. */
   stateWrite(key: string, value: Json, ttlMs?: number): EntryWrite {
     return this.#entries.put(key, value, ttlMs);
@@ -106,6 +112,11 @@ export class Account {
     this.#connectedListeners.push(listener);
   }
 
+  /** Calls back each time that this process stops standing by. */
+  onTakeOver(listener: () => void): void {
+    this.#takeOverListeners.push(listener);
+  }
+
   /** Resolves when the first try at connecting has ended either way, or at the deadline. */
   async untilStarted(deadline: number): Promise<void> {
     while (this.connection.status === "starting" && this.#runtime.clock.now() < deadline) {
@@ -116,15 +127,42 @@ export class Account {
   /** Keeps the adapter connected until the bot halts. */
   async stayConnected(receiving: boolean): Promise<void> {
     const { adapter } = this;
-    const { clock, halted, events } = this.#runtime;
+    const { halted, session } = this.#runtime;
     halted.addEventListener("abort", () => {
       for (const call of this.#calls.keys()) call.abort(stopped());
       this.changed.notify();
     });
     if (!adapter.connect) return;
+    // A process that only stands by must not log in beside the one that delivers.
+    if (!session.exclusive && !adapter.singleSession) return this.#connectUntil(halted, receiving);
+    while (!halted.aborted && (await this.#connectAsLeader(receiving)));
+  }
+
+  /** Keeps the role across reconnections, and until the connection has closed. Returns whether it was lost. */
+  async #connectAsLeader(receiving: boolean): Promise<boolean> {
+    const { halted, session } = this.#runtime;
+    const term = new AbortController();
+    const resign = (): void => term.abort();
+    if (!session.exclusive) this.#setConnection({ status: "standby" });
+    halted.addEventListener("abort", resign);
+    const reign = await session.lead(`connect:${this.key}`, term.signal).catch(() => undefined);
+    halted.removeEventListener("abort", resign);
+    if (!reign) return false;
+    this.#setConnection({ status: "starting" });
+    for (const listener of this.#takeOverListeners) listener();
+    await this.#connectUntil(AbortSignal.any([reign, halted]), receiving);
+    // After a fatal failure, another worker's login would do the same harm.
+    await Promise.race([untilAborted(reign), untilAborted(halted)]);
+    resign();
+    return true;
+  }
+
+  async #connectUntil(end: AbortSignal, receiving: boolean): Promise<void> {
+    const { adapter } = this;
+    const { clock, events } = this.#runtime;
     await supervise({
       clock,
-      signal: halted,
+      signal: end,
       classify: (error) => this.classify(error),
       run: (signal, up) => this.#connectOnce(signal, receiving, up),
       changed: (health) => {
@@ -139,9 +177,6 @@ export class Account {
   }
 
   async #connectOnce(signal: AbortSignal, receiving: boolean, up: () => void): Promise<void> {
-    const { session } = this.#runtime;
-    // A process that only stands by must not log in beside the one that delivers.
-    if (session.exclusive) await session.lead(`connect:${this.key}`, signal);
     const loss = Promise.withResolvers<never>();
     const ctx = { ...this.context(signal), receiving, lost: loss.reject };
     await Promise.race([

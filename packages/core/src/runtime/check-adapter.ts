@@ -44,6 +44,7 @@ function findProblem(adapter: ChannelMessageAdapter): string | undefined {
   if (receive?.webhook && typeof receive.webhook.verify !== "function") {
     return "a webhook needs verify";
   }
+  if (adapter.singleSession && !adapter.connect) return "singleSession needs connect";
   if (receive?.start && receive.poll) return "give receive.start or receive.poll, not both";
   return undefined;
 }

@@ -1,4 +1,5 @@
 import type { QueueName, StoredRow, StoreSession } from "../store/store.ts";
+import type { Account } from "./account.ts";
 import { BusyMap } from "./busy-map.ts";
 import type { Clock } from "./clock.ts";
 import { isConflict } from "./persist.ts";
@@ -25,8 +26,8 @@ export interface LanesOptions {
   session: StoreSession;
   clock: Clock;
   queue: QueueName;
-  /** Only lanes that start with this. */
-  prefix: string;
+  /** Whose lanes these are. */
+  account: Pick<Account, "key" | "standsBy" | "onTakeOver">;
   concurrency: number;
   work(row: StoredRow): Promise<LaneStep>;
   report(error: unknown): void;
@@ -63,6 +64,10 @@ export class Lanes {
   constructor(options: LanesOptions) {
     this.#options = options;
     this.#progress = new Notifier(options.clock);
+    options.account.onTakeOver(() => {
+      this.#fillSlots();
+      this.rescan();
+    });
   }
 
   /** Whether any lane has unfinished work. */
@@ -79,7 +84,7 @@ export class Lanes {
   wake(key: string): void {
     const known = this.#lanes.get(key);
     if (known) known.dirty = true;
-    else this.#enqueue(this.#track(key));
+    else if (!this.#options.account.standsBy) this.#enqueue(this.#track(key));
   }
 
   /** Whether the lane is idle and a slot is free. */
@@ -148,7 +153,8 @@ export class Lanes {
   }
 
   get #mayStart(): boolean {
-    return !this.#halted && this.#options.clock.now() <= this.#lastStartAt;
+    const { account, clock } = this.#options;
+    return !this.#halted && !account.standsBy && clock.now() <= this.#lastStartAt;
   }
 
   #track(key: string): Lane {
@@ -225,7 +231,8 @@ export class Lanes {
 
   async #scan(): Promise<void> {
     if (this.#scanning) return;
-    const { session, queue, prefix, clock, report } = this.#options;
+    const { session, queue, account, clock, report } = this.#options;
+    const prefix = `${account.key}/`;
     this.#scanning = true;
     try {
       while (this.#scanAfter !== undefined && this.#waiting < MAX_WAITING_LANES && !this.#halted) {

@@ -33,6 +33,7 @@ export function whatsappWeb(options: WhatsAppWebOptions = {}): ChannelMessageAda
     unknownSend: { atLeastOnce: ["reply", "followup"], confirmWithinMs: CONFIRM_WITHIN_MS },
     rateLimits: settings.rateLimits,
     resolveTarget,
+    singleSession: true,
     connect: (ctx) => link.connect(ctx),
     disconnect: () => link.settled(),
     render: {

@@ -22,7 +22,7 @@ export interface RoomEvent extends Draft {
   sender: string;
   origin_server_ts: number;
   state_key?: string;
-  unsigned?: { prev_content?: Content; redacted_because?: unknown };
+  unsigned?: { age?: number; prev_content?: Content; redacted_because?: unknown };
 }
 
 export interface JoinedRoom {

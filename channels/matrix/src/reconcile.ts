@@ -26,7 +26,9 @@ export async function reconcile(
   const filter = { senders: [userId], types: [MESSAGE, ENCRYPTED] };
   let hasErased = false;
   for await (const event of history(client, ctx, await roomOf(client, ctx), { filter })) {
-    if (event.origin_server_ts < oldest) break;
+    // An age, where the server gives one, holds even if its clock differs from ours.
+    const ageMs = event.unsigned?.age;
+    if ((ageMs === undefined ? event.origin_server_ts : ctx.clock.now() - ageMs) < oldest) break;
     if (event.content[SEND_ID] === ctx.idempotencyKey) {
       return { status: "sent", receipt: receiptOf(ctx, event.event_id) };
     }

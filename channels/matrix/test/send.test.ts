@@ -66,6 +66,13 @@ describe("a send in doubt", () => {
     fake.rooms.setState(group.id, "m.room.encryption", MEGOLM);
   }
 
+  it("is found on a server whose clock is a day behind", async () => {
+    const setting = await setUp();
+    setting.fake.rooms.skewMs = -24 * HOUR_MS;
+    await (await leaveInDoubt(setting, "accept_then_reset"))("sent", { afterMs: HOUR_MS });
+    expect(await setting.texts(setting.group)).toEqual(["Once"]);
+  });
+
   it("is held if a moderator may have deleted it", async () => {
     const setting = await setUp();
     const { fake, group, shown } = setting;

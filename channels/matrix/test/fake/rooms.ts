@@ -5,6 +5,8 @@ const MAX_PAGE = 100;
 
 /** The server's one stream of events, and the rooms that it makes up. Positions are `s<number>`. */
 export class Rooms {
+  /** How far the server's clock is ahead. */
+  skewMs = 0;
   readonly feed;
   readonly #clock;
   readonly #rooms = new Map();
@@ -26,7 +28,7 @@ export class Rooms {
 
   append(roomId: string, draft) {
     const { entries, state } = this.#rooms.get(roomId);
-    const event = { event_id: this.newId(), origin_server_ts: this.#clock.now(), ...draft };
+    const event = { event_id: this.newId(), origin_server_ts: this.#now(), ...draft };
     if (event.state_key !== undefined) {
       const key = `${event.type} ${event.state_key}`;
       event.unsigned = { prev_content: state.get(key)?.content };
@@ -74,7 +76,7 @@ export class Rooms {
     const found = this.#between(roomId, to, from, JSON.parse(filter));
     const chunk = found.slice(-Math.min(Number(limit), MAX_PAGE));
     const end = chunk[0] && `s${chunk[0].position - 1}`;
-    return { chunk: chunk.map(({ event }) => event).reverse(), end };
+    return { chunk: chunk.map(({ event }) => this.#withAge(event)).reverse(), end };
   }
 
   /** The `rooms` of a sync. A room that is new to the client comes with its older talk. */
@@ -95,6 +97,14 @@ export class Rooms {
       rooms.join[id] = { timeline: { events, limited, prev_batch: `s${shown[0].position - 1}` } };
     }
     return rooms;
+  }
+
+  #now() {
+    return this.#clock.now() + this.skewMs;
+  }
+
+  #withAge(event) {
+    return { ...event, unsigned: { ...event.unsigned, age: this.#now() - event.origin_server_ts } };
   }
 
   #between(roomId: string, after = "s0", upTo = "sInfinity", filter = {}) {

@@ -8,9 +8,14 @@ export const ROOT: string = resolve(import.meta.dirname, "..");
 export interface Manifest {
   name: string;
   version: string;
+  description?: string;
+  license?: string;
+  engines?: { node?: string };
+  scripts?: Record<string, string>;
   exports: Record<string, { types: string; "sendwell-source": string }>;
   dependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
+  peerDependenciesMeta?: Record<string, { optional?: boolean }>;
 }
 
 /** A package that is published. `folder` is relative to the root. */

@@ -36,7 +36,7 @@ export async function passGates(
   if (message.sender?.isSelf) return "self";
   if (event.unreadable) return "unreadable";
   if (event.echoFingerprint !== undefined) {
-    if (await record.hasFingerprint(target, event.echoFingerprint)) return "echo";
+    if (await record.hasFingerprint(message, event.echoFingerprint)) return "echo";
   }
   if (adapter.receive?.echoes && (await isOurs(sender, target.id, message.id))) return "echo";
   if (adapter.origin) message.origin ??= nativeOrigin(sender, message.raw);

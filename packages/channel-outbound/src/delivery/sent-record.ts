@@ -18,6 +18,8 @@ import {
 
 const TAG_WAIT_MS = 3000;
 const TAG_LOOK_MS = 25;
+// A platform may round its timestamps down, or run a little behind.
+const ECHO_SKEW_MS = 2000;
 const JOINED_TTL_MS = 30 * 24 * 3_600_000;
 
 /** A platform message that an account on this store sent. */
@@ -32,7 +34,7 @@ export class SentRecord {
   readonly #runtime: Runtime;
   readonly #account: Account;
   readonly #ids: EntrySpace<SentMessage>;
-  readonly #fingerprints: EntrySpace<true>;
+  readonly #fingerprints: EntrySpace<number>;
   readonly #tagging: EntrySpace<true>;
   readonly #joined: EntrySpace<true>;
   readonly #confirmed: EntrySpace<PlatformMessage>;
@@ -56,8 +58,11 @@ export class SentRecord {
     const echoes = this.#account.adapter.receive?.echoes;
     const writes: EntryWrite[] = [];
     if (echoes) {
-      const key = this.#fingerprintKey(message.target, echoes.fingerprint(unit));
-      writes.push(this.#fingerprints.put(key, true, echoes.ttlMs));
+      const now = this.#runtime.clock.now();
+      const span = Math.floor(now / echoes.ttlMs);
+      const key = this.#fingerprintKey(message.target, echoes.fingerprint(unit), span);
+      // It outlives its window, because the echo may be read only after a long downtime.
+      writes.push(this.#fingerprints.put(key, now, this.#runtime.retentionMs));
     }
     if (this.#tagsById(message)) {
       writes.push(this.#tagging.put(this.#room(message.target.id), true, TAG_WAIT_MS));
@@ -105,8 +110,18 @@ export class SentRecord {
     return (await this.find(targetId, platformMessageId))?.origin;
   }
 
-  async hasFingerprint(target: MessageTarget, fingerprint: string): Promise<boolean> {
-    return (await this.#fingerprints.get(this.#fingerprintKey(target, fingerprint))) ?? false;
+  /** Whether we made a call with this fingerprint shortly before the message was written. */
+  async hasFingerprint(message: ChannelMessage, fingerprint: string): Promise<boolean> {
+    const ttlMs = this.#account.adapter.receive?.echoes?.ttlMs;
+    if (ttlMs === undefined) return false;
+    const writtenAt = message.timestamp ?? this.#runtime.clock.now();
+    const last = Math.floor((writtenAt + ECHO_SKEW_MS) / ttlMs);
+    for (let span = Math.floor(writtenAt / ttlMs) - 1; span <= last; span++) {
+      const key = this.#fingerprintKey(message.target, fingerprint, span);
+      const calledAt = await this.#fingerprints.get(key);
+      if (calledAt !== undefined && Math.abs(writtenAt - calledAt) < ttlMs) return true;
+    }
+    return false;
   }
 
   join(thread: MessageTarget): EntryWrite {
@@ -126,7 +141,7 @@ export class SentRecord {
     return chatKey(this.#account.names.channel, targetId);
   }
 
-  #fingerprintKey(target: MessageTarget, fingerprint: string): string {
-    return `${chatKey(this.#account.key, target.id)}/${digest(fingerprint)}`;
+  #fingerprintKey(target: MessageTarget, fingerprint: string, span: number): string {
+    return `${chatKey(this.#account.key, target.id)}/${digest(fingerprint)}/${span}`;
   }
 }

@@ -100,8 +100,10 @@ describe("echoes", () => {
       start: (ctx) => new Promise(() => (source = ctx)),
       echoes: { ttlMs: 5000, fingerprint: (unit) => unit.payload.text },
     };
-    const arrive = (id) => {
-      const message = { id, target: { kind: "direct", id: "1" }, body: { text: "ping" } };
+    const sentAt = clock.now();
+    const arrive = (id, timestamp) => {
+      const target = { kind: "direct", id: "1" };
+      const message = { id, target, timestamp, body: { text: "ping" } };
       return source.accept([{ type: "message", message, echoFingerprint: "ping" }]);
     };
     const bot = await start({ channels: [{ ...qa.channel(), receive }] });
@@ -109,6 +111,7 @@ describe("echoes", () => {
     await clock.until(bot.send({ channel: "qa", to: "1", text: "ping" }));
     expect([heard, dropped()]).toEqual([[], ["echo"]]);
     await clock.advance(6000);
+    await arrive("an echo that is read late", sentAt + 1000);
     await arrive("typed by a person");
     expect(heard).toEqual(["ping"]);
   });

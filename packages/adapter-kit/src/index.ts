@@ -6,5 +6,8 @@ export * from "./command.ts";
 export * from "./event-buffer.ts";
 export * from "./follow-history.ts";
 export * from "./http.ts";
+export * from "./json-rpc.ts";
 export * from "./oauth.ts";
+export * from "./phone-number.ts";
 export * from "./published-media.ts";
+export * from "./url-attachments.ts";

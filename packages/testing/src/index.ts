@@ -36,5 +36,6 @@ export * from "./platform/key-window.ts";
 export * from "./platform/ledger.ts";
 export * from "./platform/listener.ts";
 export * from "./platform/rate-limiter.ts";
+export * from "./platform/rpc-server.ts";
 export * from "./platform/webhook-sender.ts";
 export * from "./time/manual-clock.ts";

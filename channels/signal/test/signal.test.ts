@@ -1,0 +1,98 @@
+import { checkTextRenderer } from "@sendwell/markdown/testing";
+import { RpcRefusal } from "@sendwell/testing";
+import { stageChannel } from "@sendwell/testing/vitest";
+import { expect, test } from "vitest";
+import { signal } from "../src/index.ts";
+import { createRender, textStyles } from "../src/render.ts";
+import { ACCOUNT, failedFor, isStyleOf } from "./fake/commands.ts";
+import { PERSON } from "./fake/fake-daemon.ts";
+import { signalFixture } from "./fixture.ts";
+
+test("the dialect keeps every text, within ranges that the daemon takes", () =>
+  checkTextRenderer(createRender().text, {
+    visibleText: ({ text }) => text,
+    wellFormed: ({ text, markup }) => textStyles(markup).every((one) => isStyleOf(text, one)),
+    runs: 15,
+  }));
+
+test("a final that a restart recovers keeps its styles, its file and its quote", async () => {
+  const { start, probe, group, until, shown } = await stageChannel(signalFixture);
+  await probe.inject({ kind: "rate_limit", retryAfterMs: 600_000 });
+  const media = { data: Uint8Array.of(1, 2), filename: "a;b,c+d é.bin" };
+  const first = await start({ onMessage: () => ({ text: "🙂 **Yes** `x`", media }) });
+  const question = await probe.say(group, { text: "Ready?" });
+  await until(async () => expect(await probe.operations()).toHaveLength(1));
+  await first.stop({ drainMs: 0 });
+  await start();
+  await until(async () => expect(await shown(group)).toHaveLength(1), 60_000);
+  expect((await shown(group))[0]).toMatchObject({
+    text: "🙂 Yes x",
+    replyToId: question.id,
+    quote: "Ready?",
+    media: [{ filename: media.filename }],
+    raw: { textStyle: ["3:3:BOLD", "7:1:MONOSPACE"] },
+  });
+});
+
+test("a quote of ours addresses the bot, and a hidden number is answered by UUID", async () => {
+  const { start, fake, group, turns, until, texts } = await stageChannel(signalFixture);
+  await start({ onMessage: () => "Heard" });
+  const groupInfo = { groupId: group.id };
+  const quote = { id: 7, authorNumber: ACCOUNT, text: "Earlier" };
+  const mentions = [{ number: "+15550300000", start: 4, length: 1 }];
+  fake.receive({ receiptMessage: { isDelivery: true, timestamps: [7] } });
+  fake.receive({ dataMessage: { timestamp: 1, message: null, groupInfo } });
+  fake.receive({
+    dataMessage: { timestamp: 2, message: "Ask \ufffc", groupInfo, quote, mentions },
+  });
+  fake.receive({ dataMessage: { timestamp: 3, message: "One\u2028two" } });
+  await until(async () => expect(await texts({ id: PERSON })).toEqual(["Heard"]));
+  await until(() => expect(turns).toHaveLength(2));
+  expect(turns.toSorted((a, b) => a.timestamp - b.timestamp)).toMatchObject([
+    { body: { text: "Ask @+15550300000" }, relation: { replyToId: "7", quote: "Earlier" } },
+    { body: { text: "One\u2028two" }, target: { kind: "direct", id: PERSON } },
+  ]);
+});
+
+test("a bot that only sends does not subscribe, and takes a number as people write it", async () => {
+  const { start, fake, texts } = await stageChannel(signalFixture);
+  const bot = await start();
+  await bot.send({ channel: "signal", to: " +1 (555) 040-0000 ", text: "Hello" });
+  expect(await texts({ id: "+15550400000" })).toEqual(["Hello"]);
+  expect(fake.subscribers.size).toBe(0);
+  await expect(bot.send({ channel: "signal", to: "0400", text: "x" })).rejects.toThrow(/country/);
+});
+
+test("a daemon in another receive mode is reported once, and starts no turn twice", async () => {
+  const { start, fake, probe, direct, turns, until } = await stageChannel(signalFixture);
+  fake.control.isManual = false;
+  const errors = [];
+  await start({ onMessage: () => {}, logger: { warn: (...said) => errors.push(said) } });
+  for (const text of ["One", "Two"]) await probe.say(direct, { text });
+  await until(() => expect(turns.map(({ body }) => body.text)).toEqual(["One", "Two"]));
+  expect(JSON.stringify(errors).match(/--receive-mode=manual/g)).toHaveLength(1);
+});
+
+test("each refusal of the daemon has its kind, and a network failure is held", async () => {
+  const { start, fake, direct, at } = await stageChannel(signalFixture);
+  const bot = await start();
+  for (const [refusal, status, kind] of [
+    [failedFor(-1, { type: "UNREGISTERED_FAILURE" }), "failed", "not_found"],
+    [failedFor(-4, { type: "IDENTITY_FAILURE" }), "failed", "permission"],
+    [new RpcRefusal(-1, "User is not a member in group: A (x)"), "failed", "permission"],
+    [new RpcRefusal(-32603, "Failed: x (AttachmentInvalidException)"), "failed", "invalid_payload"],
+    [failedFor(-1, { type: "NETWORK_FAILURE" }), "unknown", "transient"],
+  ]) {
+    fake.control.refusals.push(refusal);
+    expect(await bot.send({ ...at(direct), text: "Hi" })).toMatchObject({
+      status,
+      failure: { kind },
+    });
+  }
+});
+
+test("a wrong option is refused with its fix", () => {
+  expect(() => signal({})).toThrow(/account is missing/);
+  expect(() => signal({ account: "5550100" })).toThrow(/country code/);
+  expect(() => signal({ account: ACCOUNT, address: "http://127.0.0.1:8080" })).toThrow(/--tcp/);
+});

@@ -228,6 +228,19 @@ describe.runIf(hasPostgres("the tests of several workers"))("on PostgreSQL", () 
       expect(qa.texts()).toEqual(Array(700).fill("due"));
     });
 
+    test("drain also sends what another worker added to a lane that it held", async () => {
+      const { qa, start } = setUp();
+      const [holder, other] = [await start(), await start()];
+      const call = qa.hold("send");
+      await holder.send(note("one", { waitMs: 0 }));
+      const drained = holder.drain();
+      await other.send(note("two", { waitMs: 0 }));
+      await other.stop();
+      call.release();
+      await drained;
+      expect(qa.texts()).toEqual(["one", "two"]);
+    });
+
     test("drain leaves a bot that was started running", async () => {
       const bot = await setUp().start();
       await bot.drain();

@@ -1,4 +1,4 @@
-// Three workers, the default lease, and 100 faults. It takes about ten minutes.
+// Three workers, the default lease, and 100 faults. It takes a quarter of an hour.
 import { parseArgs } from "node:util";
 import pg from "pg";
 import { wholeNumber } from "../../../testing/src/crash/options.ts";
@@ -15,7 +15,9 @@ const seed = wholeNumber("--seed", values.seed, 0);
 const server = await startPostgres();
 const pool = new pg.Pool({ connectionString: server.url }).on("error", () => {});
 try {
-  const { handOverMs, violations, ...counts } = await runFaults({ server, pool, rounds, seed });
+  const onRound = (round) => console.log(`Round ${round} of ${rounds}`);
+  const report = await runFaults({ server, pool, rounds, seed, onRound });
+  const { handOverMs, violations, ...counts } = report;
   console.log(`${rounds} each of: ${FAULTS.join(", ")}, graceful stop. Seed ${seed}.`, counts);
   for (const [kind, times] of Object.entries(handOverMs)) {
     const sorted = times.map(Math.round).sort((a, b) => a - b);

@@ -22,10 +22,12 @@ export interface FaultRunOptions {
   rounds: number;
   seed: number;
   leaseMs?: number;
+  onRound?(round: number): void;
 }
 
 /** Three workers under steady traffic and faults, on a channel with a native key. */
-export async function runFaults({ server, pool, rounds, seed, leaseMs }: FaultRunOptions) {
+export async function runFaults(options: FaultRunOptions) {
+  const { server, pool, rounds, seed, leaseMs, onRound } = options;
   const dice = seededDice(seed, "faults");
   const qa = qaPlatform({ deadlineMs: CALL_DEADLINE_MS });
   // Calls take time, so that a fault finds some in flight.
@@ -87,6 +89,7 @@ export async function runFaults({ server, pool, rounds, seed, leaseMs }: FaultRu
     for (let n = 0; n < WORKERS; n++) await crew.hire(platform);
     traffic = startTraffic(qa, crew, seededDice(seed, "traffic"));
     for (let round = 0; round < rounds; round++) {
+      onRound?.(round + 1);
       for (const left = [...FAULTS, "stop"]; left.length > 0; ) {
         await delay(dice(MAX_CALM_MS));
         await inflict[left.splice(dice(left.length), 1)[0]](await busiest());

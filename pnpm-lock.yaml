@@ -259,6 +259,9 @@ importers:
       '@sendwell/postgres':
         specifier: workspace:^
         version: link:../packages/postgres
+      '@sendwell/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1

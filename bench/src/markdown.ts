@@ -7,6 +7,7 @@ import {
   textRenderer,
 } from "@sendwell/markdown";
 import MarkdownIt from "markdown-it";
+import { bestTimes } from "./measure.ts";
 
 const OPTIONS = { format: "markdown", allowMentions: false } as const;
 const LIMIT = { size: 4096, unit: "utf16" } as const;
@@ -56,19 +57,6 @@ const SHAPES: Record<string, (length: number) => string> = {
     ["|a", "|-", "|b"].map((cell) => filled(cell, length / 4)).join("|\n"),
 };
 
-/** Milliseconds of one call of each task: the best of several rounds, taken in turns. */
-function time(tasks: (() => unknown)[], calls: number, rounds: number): number[] {
-  const best = tasks.map(() => Infinity);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, task] of tasks.entries()) {
-      const start = performance.now();
-      for (let call = 0; call < calls; call++) task();
-      best[index] = Math.min(best[index] ?? Infinity, (performance.now() - start) / calls);
-    }
-  }
-  return best;
-}
-
 function report(label: string, [base = 0, measured = 0]: number[]): void {
   console.log(
     `  ${label.padEnd(34)}${(measured / base).toFixed(2).padStart(7)}x  ${measured.toPrecision(3)} ms`,
@@ -95,7 +83,7 @@ export async function benchMarkdown(): Promise<void> {
     for (const [name, dialect] of Object.entries(dialects)) {
       const renderer = textRenderer({ dialect, limit: LIMIT });
       const tasks = [() => bare.parse(text, {}), () => renderer.render(text, OPTIONS)];
-      report(`${label}, ${name}`, time(tasks, text.length > 100 ? 20 : 1000, 30));
+      report(`${label}, ${name}`, bestTimes(tasks, text.length > 100 ? 20 : 1000, 30));
     }
   }
 
@@ -105,7 +93,7 @@ export async function benchMarkdown(): Promise<void> {
     const sources = [shape(MEGABYTE / 10), shape(MEGABYTE)];
     report(
       label,
-      time(
+      bestTimes(
         sources.map((source) => () => renderer.render(source, OPTIONS)),
         1,
         2,
@@ -123,7 +111,7 @@ export async function benchMarkdown(): Promise<void> {
   };
   report(
     "an answer",
-    time(
+    bestTimes(
       [10_000, 100_000].map((length) => streaming(filled(SECTION, length))),
       1,
       2,

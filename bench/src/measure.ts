@@ -124,3 +124,16 @@ export function report<Name extends string>(
     );
   }
 }
+
+/** Milliseconds of one call of each task: the best of several rounds, taken in turns. */
+export function bestTimes(tasks: (() => unknown)[], calls: number, rounds: number): number[] {
+  const best = tasks.map(() => Infinity);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, task] of tasks.entries()) {
+      const start = performance.now();
+      for (let call = 0; call < calls; call++) task();
+      best[index] = Math.min(best[index] ?? Infinity, (performance.now() - start) / calls);
+    }
+  }
+  return best;
+}

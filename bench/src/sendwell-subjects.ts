@@ -1,6 +1,14 @@
 import { join } from "node:path";
 import { rangesDialect, textRenderer } from "@sendwell/markdown";
-import { createSendwell, type SourceContext, type Store, sqliteStore } from "sendwell";
+import {
+  createSendwell,
+  type InboundMessageEvent,
+  type MessageHandler,
+  type Sendwell,
+  type SourceContext,
+  type Store,
+  sqliteStore,
+} from "sendwell";
 import { type ChannelMessageAdapter, defineChannelMessageAdapter } from "sendwell/channel-outbound";
 import type { OpenSubject } from "./measure.ts";
 import { plainText } from "./texts.ts";
@@ -10,9 +18,10 @@ export interface Variation {
   store?(folder: string): Store;
   text?(sequence: number): string;
   key?(sequence: number): string;
+  onMessage?: MessageHandler;
 }
 
-function defaultStore(folder: string): Store {
+export function defaultStore(folder: string): Store {
   return sqliteStore({ path: join(folder, "state.db") });
 }
 
@@ -36,56 +45,59 @@ export function instantChannel(onSource?: (source: SourceContext) => void): Chan
   });
 }
 
-/** `bot.send`, until its receipt is on disk. */
-export function sends({
-  store = defaultStore,
-  text = plainText,
-  key,
-}: Variation = {}): OpenSubject {
-  return async (folder) => {
-    const bot = createSendwell({ channels: [instantChannel()], store: store(folder) });
-    await bot.start();
-    return {
-      async run(to, sequence) {
-        const result = await bot.send({
-          channel: "instant",
-          to,
-          text: text(sequence),
-          idempotencyKey: key?.(sequence),
-        });
-        if (result.status !== "sent") throw new Error(`A send ended as ${result.status}`);
-      },
-      close: () => bot.stop(),
-    };
+export function inboundEvent(
+  conversation: number,
+  sequence: number,
+  text = plainText(sequence),
+): InboundMessageEvent {
+  const id = String(conversation);
+  const target = { kind: "direct", id } as const;
+  return {
+    type: "message",
+    message: { id: String(sequence), target, sender: { id }, body: { text } },
   };
 }
 
+/** Times `run` on a started bot. */
+export function withBot(
+  { store = defaultStore, onMessage }: Variation,
+  run: (bot: Sendwell, conversation: number, sequence: number) => Promise<unknown>,
+): OpenSubject {
+  return async (folder) => {
+    const bot = createSendwell({ channels: [instantChannel()], store: store(folder), onMessage });
+    await bot.start();
+    return { run: run.bind(undefined, bot), close: () => bot.stop() };
+  };
+}
+
+/** `bot.send`, until its receipt is on disk. */
+export function sends({ store, text = plainText, key }: Variation = {}): OpenSubject {
+  return withBot({ store }, async (bot, to, sequence) => {
+    const idempotencyKey = key?.(sequence);
+    const result = await bot.send({ channel: "instant", to, text: text(sequence), idempotencyKey });
+    if (result.status !== "sent") throw new Error(`A send ended as ${result.status}`);
+  });
+}
+
 /** From the platform's event until the reply's receipt is on disk. */
-export function turns({ store = defaultStore, text = plainText }: Variation = {}): OpenSubject {
+export function turns({
+  store = defaultStore,
+  text = plainText,
+  onMessage = ({ message }) => text(Number(message.id)),
+}: Variation = {}): OpenSubject {
   return async (folder) => {
     const listening = Promise.withResolvers<SourceContext>();
     const waiting = new Map<string, () => void>();
-    const bot = createSendwell({
-      channels: [instantChannel(listening.resolve)],
-      store: store(folder),
-      onMessage: ({ message }) => text(Number(message.id)),
-    });
+    const channels = [instantChannel(listening.resolve)];
+    const bot = createSendwell({ channels, store: store(folder), onMessage });
     bot.on("send.sent", ({ target }) => waiting.get(target.id)?.());
     await bot.start();
     const source = await listening.promise;
     return {
       run: (conversation, sequence) =>
         new Promise<void>((resolve, reject) => {
-          const id = String(conversation);
-          const body = { text: plainText(sequence) };
-          const message = {
-            id: String(sequence),
-            target: { kind: "direct", id } as const,
-            sender: { id },
-            body,
-          };
-          waiting.set(id, resolve);
-          source.accept([{ type: "message", message }]).catch(reject);
+          waiting.set(String(conversation), resolve);
+          source.accept([inboundEvent(conversation, sequence)]).catch(reject);
         }),
       close: () => bot.stop(),
     };

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
+import type { Score } from "../scorecard.ts";
 import { PEERS } from "./install.ts";
 
 const RUNS = 9;
@@ -17,7 +18,7 @@ function importMs(names: string[], cwd: string): number {
 }
 
 /** The median time to import, each time in a new process. */
-export function reportColdImport(): void {
+export function coldImport(): Score {
   const subjects: [names: string[], cwd: string][] = [
     [["chat"], PEERS],
     [["sendwell"], BENCH],
@@ -36,4 +37,6 @@ export function reportColdImport(): void {
       `  ${name.padEnd(34)}${ms.toFixed(0).padStart(7)} ms ${(ms / (medians[0] ?? 1)).toFixed(2).padStart(7)}x`,
     );
   }
+  const [theirs = 0, ours = 0] = medians;
+  return { measure: "Cold import: Chat SDK", ratio: theirs / ours, goal: 2 };
 }

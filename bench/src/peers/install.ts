@@ -1,10 +1,10 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
 /** Where tools are kept, outside the workspace's own install. */
-export const TOOLS: string = resolve(import.meta.dirname, "../../../.tools");
+const TOOLS: string = resolve(import.meta.dirname, "../../../.tools");
 export const PEERS: string = join(TOOLS, "peers");
 
 const VERSIONS = {
@@ -26,6 +26,18 @@ export function installPeers(): void {
   execFileSync("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund", "--silent"], {
     cwd: PEERS,
   });
+}
+
+/** The Redis on PATH, or else conda-forge's. */
+export function installRedis(): string {
+  if (spawnSync("redis-server", ["--version"]).status === 0) return "redis-server";
+  const prefix = join(TOOLS, "redis");
+  const program = join(prefix, "bin/redis-server");
+  if (!existsSync(program)) {
+    spawnSync("micromamba", ["create", "-qy", "-p", prefix, "-c", "conda-forge", "redis-server"]);
+  }
+  if (existsSync(program)) return program;
+  throw new Error("BullMQ needs redis-server. Install it, or micromamba, and run this again.");
 }
 
 /** Imports a peer. `Api` is the little of it that the benchmark uses. */

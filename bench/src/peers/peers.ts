@@ -3,12 +3,16 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { bareSqlite } from "../bare-sqlite.ts";
 import { compare, type Figures, report } from "../measure.ts";
+import type { Score } from "../scorecard.ts";
 import { sends, turns } from "../sendwell-subjects.ts";
 import { longMarkdown, shortMarkdown } from "../texts.ts";
 import { chatSdk } from "./chat-sdk.ts";
-import { reportColdImport } from "./cold-import.ts";
-import { installPeers } from "./install.ts";
+import { coldImport } from "./cold-import.ts";
+import { installPeers, installRedis } from "./install.ts";
 import { bullMq } from "./queues.ts";
+
+const BULLMQ = "BullMQ, appendfsync always";
+const CHAT_SDK = "Chat SDK, not stored";
 
 function timeOpenClaw(conversations: number): Figures {
   const script = join(import.meta.dirname, "openclaw.ts");
@@ -18,28 +22,44 @@ function timeOpenClaw(conversations: number): Figures {
   return JSON.parse(output.trim().split("\n").at(-1) ?? "");
 }
 
+async function sending(
+  conversations: number,
+  goal: number,
+  openClawGoal?: number,
+): Promise<Score[]> {
+  const figures = await compare(conversations, {
+    [BULLMQ]: bullMq(installRedis(), conversations),
+    Sendwell: sends(),
+    "Sendwell, random keys": sends({ key: () => randomUUID() }),
+    "bare SQLite": bareSqlite,
+  });
+  const openClaw = timeOpenClaw(conversations);
+  const title = `Sends, ${conversations} in flight`;
+  report<string>(title, { "OpenClaw, not synced": openClaw, ...figures }, BULLMQ);
+  const [ours, keyed] = [figures.Sendwell, figures["Sendwell, random keys"]];
+  const over = (one: Figures, other: Figures): number => one.perSecond / other.perSecond;
+  return [
+    { measure: `${title}: BullMQ`, ratio: over(ours, figures[BULLMQ]), goal },
+    { measure: `${title}, random keys: BullMQ`, ratio: over(keyed, figures[BULLMQ]), goal },
+    { measure: `${title}: OpenClaw`, ratio: over(ours, openClaw), goal: openClawGoal },
+  ];
+}
+
+async function answering(what: string, text: typeof shortMarkdown, goal: number): Promise<Score> {
+  const figures = await compare(64, { [CHAT_SDK]: chatSdk(text), Sendwell: turns({ text }) });
+  report(`Inbound to reply, ${what}, 64 in flight`, figures, CHAT_SDK);
+  const ratio = figures.Sendwell.perSecond / figures[CHAT_SDK].perSecond;
+  return { measure: `Inbound to reply, ${what}: Chat SDK`, ratio, goal };
+}
+
 /** Sendwell, with its defaults, beside the alternatives at their best settings. */
-export async function benchPeers(): Promise<void> {
+export async function benchPeers(): Promise<Score[]> {
   installPeers();
-  for (const conversations of [1, 64]) {
-    const figures = await compare(conversations, {
-      "BullMQ, appendfsync always": bullMq(conversations),
-      Sendwell: sends(),
-      "Sendwell, random keys": sends({ key: () => randomUUID() }),
-      "bare SQLite": bareSqlite,
-    });
-    const all = { "OpenClaw, not synced": timeOpenClaw(conversations), ...figures };
-    report(`Sends, ${conversations} in flight`, all, "BullMQ, appendfsync always");
-  }
-  for (const [title, text] of [
-    ["short Markdown", shortMarkdown],
-    ["9,000 characters of Markdown", longMarkdown],
-  ] as const) {
-    const figures = await compare(64, {
-      "Chat SDK, not stored": chatSdk(text),
-      Sendwell: turns({ text }),
-    });
-    report(`Inbound to reply, ${title}, 64 in flight`, figures, "Chat SDK, not stored");
-  }
-  reportColdImport();
+  return [
+    ...(await sending(1, 2)),
+    ...(await sending(64, 5, 100)),
+    await answering("short Markdown", shortMarkdown, 2),
+    await answering("9,000 characters", longMarkdown, 4),
+    coldImport(),
+  ];
 }

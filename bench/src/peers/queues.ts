@@ -1,12 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 import type { OpenSubject, Subject } from "../measure.ts";
 import { plainText } from "../texts.ts";
-import { loadPeer, TOOLS } from "./install.ts";
+import { loadPeer } from "./install.ts";
 
 // A producer enqueues one message and waits until a worker has it. The clock stops when the queue
 // shows all complete. Unlike Sendwell, none of these keeps a conversation's order.
@@ -43,8 +42,10 @@ async function until(isDone: () => Promise<boolean>): Promise<void> {
   while (!(await isDone())) await delay(1);
 }
 
-async function startRedis(folder: string): Promise<{ path: string; stop(): Promise<unknown> }> {
-  const ours = join(TOOLS, "redis/bin/redis-server");
+async function startRedis(
+  program: string,
+  folder: string,
+): Promise<{ path: string; stop(): Promise<unknown> }> {
   const path = join(folder, "redis.sock");
   const settings = [
     "--port",
@@ -58,10 +59,8 @@ async function startRedis(folder: string): Promise<{ path: string; stop(): Promi
     "--appendfsync",
     "always",
   ];
-  const server = spawn(existsSync(ours) ? ours : "redis-server", settings, { cwd: folder });
-  await once(server, "spawn").catch(() => {
-    throw new Error("BullMQ needs redis-server on PATH, or in .tools/redis/bin.");
-  });
+  const server = spawn(program, settings, { cwd: folder });
+  await once(server, "spawn");
   for await (const line of createInterface(server.stdout)) if (/ready to accept/i.test(line)) break;
   server.stdout.resume();
   return { path, stop: () => Promise.all([once(server, "exit"), server.kill()]) };
@@ -82,10 +81,10 @@ interface BullMq {
   ) => Closable;
 }
 
-export function bullMq(concurrency: number): OpenSubject {
+export function bullMq(redisServer: string, concurrency: number): OpenSubject {
   return async (folder) => {
     const { Queue, Worker } = await loadPeer<BullMq>("bullmq");
-    const redis = await startRedis(folder);
+    const redis = await startRedis(redisServer, folder);
     const connection = { path: redis.path };
     const queue = new Queue("sends", { connection });
     const { run, sent } = handOver((job) => queue.add("send", job, { removeOnComplete: true }));

@@ -2,6 +2,8 @@ import type { QueueName, StoredRow, StoreSession } from "./store.ts";
 
 /** Chooses rows for an inspector. */
 export interface RowSearch {
+  /** Default: both. */
+  queue?: QueueName;
   /** `queued`, or the status of a row that is not. */
   standing?: string;
   /** Only these lanes, and those that go on from one of them with a slash. */
@@ -12,6 +14,11 @@ export interface RowSearch {
   /** Default: newest first. */
   oldestFirst?: boolean;
   limit: number;
+}
+
+/** A row, and the queue that it was found in. */
+export interface FoundRow extends StoredRow {
+  queue: QueueName;
 }
 
 /** How many rows of one account stand alike. */
@@ -39,7 +46,7 @@ export interface StoreView
   tally(queue: QueueName): Promise<RowTally[]>;
   /** How many rows have an id between these two. */
   countBetween(queue: QueueName, after: string, before: string): Promise<number>;
-  search(queue: QueueName, search: RowSearch): Promise<StoredRow[]>;
+  search(search: RowSearch): Promise<FoundRow[]>;
   /** Deletes rows and their files, whatever their state. */
   remove(queue: QueueName, ids: readonly string[]): Promise<void>;
 }

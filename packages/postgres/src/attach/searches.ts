@@ -1,4 +1,4 @@
-import type { QueueName, RowSearch, RowTally, StoredRow, StoreView } from "@sendwell/core";
+import type { FoundRow, RowSearch, RowTally, StoreView } from "@sendwell/core";
 import { USUAL_ENDINGS, withRemainder } from "@sendwell/core/runtime";
 import type { Database } from "../database.ts";
 import { laneName, parseLaneName, toText } from "../names.ts";
@@ -58,20 +58,27 @@ export function createSearches(database: Database, schema: string): Searches {
       );
       return row?.count ?? 0;
     },
-    async search(queue, search) {
-      const { conditions, values } = whereOf(queue, search);
-      const order = `ORDER BY id ${search.oldestFirst ? "ASC" : "DESC"}`;
-      const text = `SELECT ${COLUMNS} FROM ${messages} WHERE ${conditions} ${order} LIMIT $1`;
-      return (await database.query<StoredRow>(text, values)).map(toRow);
+    async search(search) {
+      const { conditions, values } = whereOf(search);
+      const page = `ORDER BY id ${search.oldestFirst ? "ASC" : "DESC"} LIMIT $1`;
+      // Left to choose, the planner looks for a few queued rows by walking every id.
+      const where =
+        search.standing === "queued"
+          ? `id IN (SELECT id FROM (SELECT id FROM ${messages} WHERE ${conditions} OFFSET 0) q ${page})`
+          : conditions;
+      const text = `SELECT ${COLUMNS}, queue FROM ${messages} WHERE ${where} ${page}`;
+      const rows = await database.query<FoundRow>(text, values);
+      return rows.map((row) => ({ ...toRow(row), queue: row.queue }));
     },
   };
 }
 
-function whereOf(queue: QueueName, search: RowSearch): { conditions: string; values: unknown[] } {
-  const { standing, under, after, before, limit } = search;
+function whereOf(search: RowSearch): { conditions: string; values: unknown[] } {
+  const { queue, standing, under, after, before, limit } = search;
   const values: unknown[] = [limit];
   const bind = (value: string): string => `$${values.push(value)}`;
-  const conditions = [`queue = ${bind(queue)}`];
+  const conditions = [queue ? `queue = ${bind(queue)}` : "true"];
+  const queues = queue ? [queue] : (["outbox", "inbox"] as const);
   if (after !== undefined) conditions.push(`id > ${bind(toText(after))}`);
   if (before !== undefined) conditions.push(`id < ${bind(toText(before))}`);
   if (standing === "queued") {
@@ -80,8 +87,8 @@ function whereOf(queue: QueueName, search: RowSearch): { conditions: string; val
     conditions.push(`status = ${bind(standing)}`);
     if (!USUAL_ENDINGS.includes(standing)) conditions.push(ASIDE);
   }
-  const lanes = under?.map((lane) => {
-    const name = laneName(queue, lane);
+  const names = under?.flatMap((lane) => queues.map((one) => laneName(one, lane)));
+  const lanes = names?.map((name) => {
     return `lane = ${bind(name)} OR (lane >= ${bind(`${name}/`)} AND lane < ${bind(`${name}0`)})`;
   });
   if (lanes) conditions.push(`(${lanes.join(" OR ") || "false"})`);

@@ -42,7 +42,7 @@ async function readBucket({ session }: Host, from: number, to: number): Promise<
   const [inbound, outbound, sample] = await Promise.all([
     session.countBetween("inbox", after, before),
     session.countBetween("outbox", after, before),
-    session.search("outbox", { standing: "sent", after, before, limit: SAMPLE_SIZE }),
+    session.search({ queue: "outbox", standing: "sent", after, before, limit: SAMPLE_SIZE }),
   ]);
   const latencies = sample
     .map(parseIntent)

@@ -1,5 +1,5 @@
 import { healthReports, Moves } from "@sendwell/channel-outbound/runtime";
-import { type QueueName, type RowSearch, SendwellError } from "@sendwell/core";
+import { type RowSearch, SendwellError } from "@sendwell/core";
 import { choiceOption, idAt, numberOption } from "@sendwell/core/runtime";
 import type { Host } from "./host.ts";
 import { DIRECTIONS, MESSAGE_STATES, type MessageState, QUEUES, STANDINGS } from "./states.ts";
@@ -29,8 +29,8 @@ export interface MessageFilter extends Partial<ConversationName> {
 
 const FIELDS = ["state", "direction", "channel", "accountId", "chat", "reason", "since", "until"];
 
-/** One search of the store. A filter needs one for each queue and state. */
-export type Search = Omit<RowSearch, "limit"> & { queue: QueueName };
+/** One search of the store. A filter needs one for each state. */
+export type Search = Omit<RowSearch, "limit">;
 
 export async function searchesOf(host: Host, filter: MessageFilter): Promise<Search[]> {
   // A misspelt field must not widen a bulk action to every message.
@@ -48,12 +48,13 @@ export async function searchesOf(host: Host, filter: MessageFilter): Promise<Sea
     after: idAt(numberOption("since", since, 0)),
     before: until === undefined ? undefined : idAt(numberOption("until", until, 0)),
   };
-  return QUEUES.filter((queue) => !direction || DIRECTIONS[queue] === direction).flatMap(
-    (queue) => {
-      const standings = states?.flatMap((one) => STANDINGS[queue][one] ?? []) ?? [undefined];
-      return standings.map((standing) => ({ ...common, queue, standing }));
-    },
-  );
+  const queues = QUEUES.filter((queue) => !direction || DIRECTIONS[queue] === direction);
+  if (!states) return [{ ...common, queue: direction && queues[0] }];
+  return states.flatMap((one) => {
+    const [queue, other] = queues.filter((queue) => STANDINGS[queue][one]);
+    if (!queue) return [];
+    return { ...common, queue: other ? undefined : queue, standing: STANDINGS[queue][one] };
+  });
 }
 
 async function lanesOf(host: Host, filter: MessageFilter): Promise<string[] | undefined> {

@@ -1,4 +1,4 @@
-import type { StoredRow } from "@sendwell/core";
+import type { FoundRow } from "@sendwell/core";
 import { numberOption } from "@sendwell/core/runtime";
 import { type MessageFilter, type Search, searchesOf } from "./filter.ts";
 import type { Host } from "./host.ts";
@@ -49,7 +49,7 @@ export async function* walk(
     (await searchesOf(host, filter)).map(async (search) => {
       const before = [search.before, how.before].filter(Boolean).sort()[0];
       const rows = readAll(host, { ...search, before, oldestFirst }, limit);
-      return { queue: search.queue, rows, head: (await rows.next()).value };
+      return { rows, head: (await rows.next()).value };
     }),
   );
   for (;;) {
@@ -59,7 +59,7 @@ export async function* walk(
       if (!first?.head || stream.head.id < first.head.id === oldestFirst) first = stream;
     }
     if (!first?.head) return;
-    const message = summarize(first.queue, first.head);
+    const message = summarize(first.head.queue, first.head);
     if (hasReason(message, filter.reason)) yield message;
     first.head = (await first.rows.next()).value;
   }
@@ -73,10 +73,10 @@ export async function* readAll(
   host: Host,
   search: Search,
   limit = MAX_ROWS_PER_READ,
-): AsyncGenerator<StoredRow, undefined> {
+): AsyncGenerator<FoundRow, undefined> {
   const rest = { ...search, limit };
   for (;;) {
-    const rows = await host.session.search(search.queue, rest);
+    const rows = await host.session.search(rest);
     yield* rows;
     if (rows.length < limit) return;
     rest[search.oldestFirst ? "after" : "before"] = rows.at(-1)?.id;

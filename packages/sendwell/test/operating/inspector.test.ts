@@ -317,9 +317,7 @@ test("a SQLite search finds every row across the windows of a long scan, either 
   await session.commit(rows.map((row) => ({ op: "add", queue: "outbox", row })));
   const view = await store.attach();
   const find = async (oldestFirst) =>
-    (await view.search("outbox", { under: ["qa/default/rare"], oldestFirst, limit: 50 })).map(
-      ({ id }) => id,
-    );
+    (await view.search({ under: ["qa/default/rare"], oldestFirst, limit: 50 })).map(({ id }) => id);
   expect(await find(true)).toEqual(rare.map(idOf));
   expect(await find(false)).toEqual(rare.map(idOf).reverse());
   await Promise.all([view.close(), session.close()]);

@@ -52,7 +52,7 @@ export function attachFile(path: string): StoreView {
         const query = `SELECT count(*) AS n FROM ${queue} WHERE id > ? AND id < ?`;
         return sql(query).get(after, before)?.n as number;
       }),
-    search: (queue, search) => read(() => searchRows(sql, queue, search)),
+    search: (search) => read(() => searchRows(sql, search)),
     commit: (writes) => write((sql) => writes.map((one) => applyWrite(sql, one, false))),
     prune: (bounds) => write((sql) => pruneBatch(sql, bounds)),
     remove: (queue, ids) =>

@@ -2,7 +2,7 @@ import type { SQLInputValue } from "node:sqlite";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { QueueName, StoredRow } from "../store.ts";
 import { USUAL_ENDINGS } from "../usual-ending.ts";
-import type { RowSearch } from "../view.ts";
+import type { FoundRow, RowSearch } from "../view.ts";
 import { readRows, select } from "./reads.ts";
 import { PREFIX_END, type Prepare } from "./statements.ts";
 import { ASIDE } from "./tallies.ts";
@@ -12,7 +12,19 @@ const ROWS_PER_WINDOW = 10_000;
 // The index of queued rows is not in the order of ids. Past this many, scanning beats sorting them.
 const MAX_SORTED = 50_000;
 
-export async function searchRows(
+export async function searchRows(sql: Prepare, search: RowSearch): Promise<FoundRow[]> {
+  const { oldestFirst = false, limit } = search;
+  const found: FoundRow[] = [];
+  for (const queue of search.queue ? [search.queue] : (["outbox", "inbox"] as const)) {
+    // Past the end of a full page, the second queue has nothing to add.
+    const end = found[limit - 1]?.id;
+    const rest = end ? { ...search, [oldestFirst ? "before" : "after"]: end } : search;
+    for (const row of await searchQueue(sql, queue, rest)) found.push({ ...row, queue });
+  }
+  return found.sort((one, other) => (one.id < other.id === oldestFirst ? -1 : 1)).slice(0, limit);
+}
+
+async function searchQueue(
   sql: Prepare,
   queue: QueueName,
   search: RowSearch,

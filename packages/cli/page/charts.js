@@ -17,7 +17,13 @@ export function renderCharts(buckets) {
   ];
   render(
     "charts",
-    chart(`Messages per ${duration(stepMs)}`, buckets, throughput, bars, digits),
+    chart(
+      `Messages per ${stepMs === 60_000 ? "minute" : duration(stepMs)}`,
+      buckets,
+      throughput,
+      bars,
+      digits,
+    ),
     chart("Time to receipt", buckets, latency, line, duration),
   );
 }
@@ -89,5 +95,6 @@ function line(values, y) {
 /** The next round number whose half is round too. */
 function roundUp(value) {
   const power = 10 ** Math.floor(Math.log10(Math.max(1, value)));
-  return power * [2, 4, 6, 8, 10].find((factor) => factor * power >= value);
+  const fits = (factor) => factor * power >= value && (factor * power) % 2 === 0;
+  return power * [2, 3, 4, 6, 8, 10].find(fits);
 }

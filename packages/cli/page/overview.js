@@ -1,5 +1,5 @@
 import { does, h, render } from "./dom.js";
-import { accountName, age, counted, digits, TONES } from "./format.js";
+import { accountName, age, digits, TONES } from "./format.js";
 
 const FIGURES = [
   { label: "Sent", state: "sent", tab: "all" },
@@ -55,7 +55,7 @@ function channel(account) {
   const tone = problems.length > 0 ? trouble : running ? "good" : "";
   const facts = [
     !running && "not running",
-    `${counted(sent?.count ?? 0, "message")} sent`,
+    `${digits(sent?.count ?? 0)} sent`,
     queued && `${digits(queued.count)} queued`,
     rateLimitedUntil && "rate limited",
     lastReceivedAt && `heard ${age(lastReceivedAt)} ago`,

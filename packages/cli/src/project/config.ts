@@ -44,7 +44,10 @@ export async function loadModule<Value>(
   } catch (error) {
     const isCommonJs = /outside a module|Unexpected token 'export'/.test(String(error));
     const hint = isCommonJs ? ' Set "type": "module" in package.json, or name the file .mts.' : "";
-    throw new Refusal(`Cannot load ${path}: ${describeError(error)}${hint}`);
+    // Only the stack says where a syntax error is.
+    const line = (error as Error)?.stack?.split(`${pathToFileURL(path).href}:`)[1]?.match(/^\d+/);
+    const place = line ? `${path}, line ${line[0]}` : path;
+    throw new Refusal(`Cannot load ${place}: ${describeError(error)}${hint}`);
   }
 }
 

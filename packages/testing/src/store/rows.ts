@@ -76,7 +76,7 @@ export const rowChecks: Checks = {
 
   async "files keep their bytes until they are dropped"(session) {
     const blobs = [
-      Uint8Array.from({ length: 300_000 }, (_, n) => n),
+      Uint8Array.from({ length: 2_500_000 }, (_, n) => n % 251),
       Uint8Array.of(),
       Uint8Array.of(0),
     ];

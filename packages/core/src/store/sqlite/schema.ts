@@ -32,7 +32,8 @@ const MIGRATIONS: readonly string[] = [
    ${queueTable("inbox")}
    CREATE INDEX inbox_history ON inbox (lane, id) WHERE status = 'done';
    CREATE TABLE blobs (
-     id TEXT NOT NULL, part INTEGER NOT NULL, data BLOB NOT NULL, PRIMARY KEY (id, part)
+     id TEXT NOT NULL, part INTEGER NOT NULL, start INTEGER NOT NULL, data BLOB NOT NULL,
+     PRIMARY KEY (id, part, start)
    );
    CREATE TABLE entries (
      space TEXT NOT NULL, key TEXT NOT NULL, value TEXT NOT NULL, expires_at INTEGER,

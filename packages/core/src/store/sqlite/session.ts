@@ -2,6 +2,7 @@ import type { DatabaseSync } from "node:sqlite";
 import type { StoreListener, StoreSession } from "../store.ts";
 import type { DeliveryLock } from "./delivery-lock.ts";
 import { toStoreError } from "./errors.ts";
+import { readFile } from "./files.ts";
 import { pruneBatch } from "./prune.ts";
 import * as reads from "./reads.ts";
 import { SharedCommits } from "./shared-commits.ts";
@@ -69,11 +70,7 @@ export function createSession(
     list: (queue, filter) => read(() => reads.readFiltered(sql, queue, filter)),
     countQueued: (queue) =>
       read(() => sql(`SELECT count(*) AS n FROM ${queue} WHERE queued = 1`).get()?.n as number),
-    readBlob: (id, index) =>
-      read(() => {
-        const row = sql("SELECT data FROM blobs WHERE id = ? AND part = ?").get(id, index);
-        return row?.data as Uint8Array | undefined;
-      }),
+    readBlob: (id, index) => read(() => readFile(sql, id, index)),
     lanes: (queue, prefix, after, limit) =>
       read(() => (lock.held ? reads.readLanes(sql, queue, { prefix, after, limit }) : [])),
     take: (queue, lane, limit) =>

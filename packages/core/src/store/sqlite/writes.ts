@@ -1,5 +1,6 @@
 import { SendwellError } from "../../model/error.ts";
 import type { AddWrite, CheckWrite, StoreWrite, UpdateWrite, WriteResult } from "../store.ts";
+import { writeFile } from "./files.ts";
 import { BODY_PART, type Prepare, perQueue } from "./statements.ts";
 import { keepTotals } from "./tallies.ts";
 
@@ -20,7 +21,7 @@ const TO_BACK = perQueue(
 );
 const CHECK = perQueue((table) => `SELECT 1 FROM ${table} WHERE id = ? AND revision = ?`);
 const ANY_QUEUED = perQueue((table) => `SELECT 1 FROM ${table} WHERE lane = ? AND queued = 1`);
-const INSERT_BLOB = "INSERT INTO blobs VALUES (?, ?, ?)";
+const INSERT_BODY = `INSERT INTO blobs VALUES (?, ${BODY_PART}, 0, ?)`;
 
 /** Applies one write inside the open transaction. Only the delivering process can be first in a lane. */
 export function applyWrite(sql: Prepare, write: StoreWrite, delivering: boolean): WriteResult {
@@ -66,9 +67,9 @@ function add(sql: Prepare, write: AddWrite, delivering: boolean): WriteResult {
   );
   if (changes === 0) return "duplicate";
   keepTotals(sql, queue, Number(lastInsertRowid));
-  if (!inline) sql(INSERT_BLOB).run(row.id, BODY_PART, row.body);
+  if (!inline) sql(INSERT_BODY).run(row.id, row.body);
   write.blobs?.forEach((data, part) => {
-    sql(INSERT_BLOB).run(row.id, part, data);
+    writeFile(sql, row.id, part, data);
   });
   for (const entry of write.entries ?? []) applyWrite(sql, entry, delivering);
   return first ? "first" : "done";

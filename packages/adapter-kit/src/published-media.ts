@@ -1,6 +1,7 @@
 import {
   DeliveryError,
   type MediaRules,
+  type MessageSendAdapter,
   type MessageSendContext,
   type StoredMedia,
 } from "sendwell/channel-outbound";
@@ -44,4 +45,20 @@ export async function mediaUrl(
       certainty: "not_sent",
     });
   }
+}
+
+/** Spread into `send` where a unit holds one file: its URL, percent-encoded, arrives as `ctx.prepared`. */
+export function publishing<Markup>(
+  publish: PublishMedia | undefined,
+): Pick<MessageSendAdapter<Markup, string>, "needsPrepare" | "prepare"> {
+  return {
+    needsPrepare: ({ payload }) => payload.media !== undefined,
+    async prepare(ctx, { payload }) {
+      const [media] = payload.media ?? [];
+      if (!media) return undefined;
+      const url = URL.parse(await mediaUrl(ctx, media, publish));
+      if (url) return { data: url.href };
+      throw new DeliveryError("publishMedia must return a full URL", { kind: "invalid_payload" });
+    },
+  };
 }

@@ -8,6 +8,11 @@ import { type Manifest, readText } from "./workspace.ts";
 /** A tarball's files as text, by their paths inside the package. */
 export type PackedFiles = ReadonlyMap<string, string>;
 
+interface SourceMap {
+  sources: string[];
+  sourcesContent?: (string | null)[];
+}
+
 /** Everything that keeps a package from being published. */
 export async function packageProblems(files: PackedFiles): Promise<string[]> {
   const manifest: Manifest = JSON.parse(files.get("package.json") ?? "{}");
@@ -34,8 +39,9 @@ function sourceMapProblems(files: PackedFiles): string[] {
   return built.flatMap((path) => {
     const map = files.get(`${path}.map`);
     if (!map) return [`${path} has no source map.`];
-    const { sources }: { sources: string[] } = JSON.parse(map);
+    const { sources, sourcesContent }: SourceMap = JSON.parse(map);
     return sources
+      .filter((_, index) => typeof sourcesContent?.[index] !== "string")
       .filter((source) => !files.has(posix.join(posix.dirname(path), source)))
       .map((source) => `${path}.map names ${source}, which is not in the package.`);
   });

@@ -11,6 +11,7 @@ const NEED_A_PEER = [
   "@sendwell/markdown/testing",
   "@sendwell/testing/store",
   "@sendwell/testing/vitest",
+  "@sendwell/whatsapp/web",
 ];
 
 const scratch = scratchFolder();

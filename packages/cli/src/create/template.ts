@@ -18,8 +18,8 @@ export function readTemplate(
   const paths = entries.filter((one) => one.isFile()).map((one) => join(one.parentPath, one.name));
   return new Map(
     paths.sort().map((path) => [
-      // npm leaves some dot files out of a package, so the templates spell the dot as `_`.
-      relative(root, path).replace(/^_/, "."),
+      // These are stored under other names, so that npm does not act on them in our own package.
+      relative(root, path).replace(/^_/, ".").replace("package.template", "package"),
       rename(readFileSync(path, "utf8")).replaceAll('"^0.0.0"', `"^${version}"`),
     ]),
   );

@@ -1,0 +1,67 @@
+import { randomBytes } from "node:crypto";
+import { type HttpRequest, path, publishing, request } from "@sendwell/adapter-kit";
+import {
+  DeliveryError,
+  type MessageSendAdapter,
+  type MessageSendContext,
+} from "sendwell/channel-outbound";
+import { classifyError, hasStatus } from "./errors.ts";
+import type { NextcloudTalkOptions } from "./options.ts";
+import { OCS_HEADERS, sign, TALK_API } from "./protocol.ts";
+import type { Reader } from "./reader.ts";
+import { reconcile, referenceOf } from "./reconcile.ts";
+
+/** Posts and reacts as the bot. `reader` adds reconciliation. */
+export function createSend(
+  { apiRoot, secret, publishMedia }: NextcloudTalkOptions,
+  reader: Reader | undefined,
+): MessageSendAdapter<unknown, string> {
+  /** Talk checks the signature against `signed`, the text or emoji, and not against the body. */
+  async function call(
+    { message, signal }: MessageSendContext,
+    route: string,
+    signed: string,
+    content: Pick<HttpRequest, "method" | "json" | "query">,
+  ): Promise<void> {
+    const random = randomBytes(32).toString("hex");
+    const headers = {
+      ...OCS_HEADERS,
+      "x-nextcloud-talk-bot-random": random,
+      "x-nextcloud-talk-bot-signature": sign(secret, random, signed),
+    };
+    const url = apiRoot + TALK_API + path`/v1/bot/${message.target.id}` + route;
+    const response = await request(url, { ...content, signal, headers });
+    await response.body?.cancel();
+    // A login page or a proxy's own page comes with 200 too.
+    if (!response.headers.get("content-type")?.includes("json")) {
+      throw new Error("The answer is not Talk's. Check that apiRoot is your Nextcloud's address");
+    }
+  }
+
+  return {
+    ...publishing(publishMedia),
+    classifyError,
+    reconcileUnknownSend: reader && ((ctx) => reconcile(reader, ctx)),
+    async send(ctx, { payload }) {
+      const message = ctx.prepared ?? payload.text;
+      const replyTo = Number(payload.replyToId) || undefined;
+      const json = { message, replyTo, silent: payload.silent, referenceId: referenceOf(ctx) };
+      try {
+        await call(ctx, "/message", message, { json });
+      } catch (error) {
+        if (!replyTo || !hasStatus(error, 400)) throw error;
+        throw new DeliveryError("Talk cannot quote that message", { kind: "not_found" });
+      }
+      // Talk tells a bot no id.
+      return {};
+    },
+    async react(ctx, { payload, subject }) {
+      const { emoji: reaction = "", remove } = payload.reaction ?? {};
+      const route = path`/reaction/${subject.platformMessageId}`;
+      if (!remove) return call(ctx, route, reaction, { json: { reaction } });
+      await call(ctx, route, reaction, { method: "DELETE", query: { reaction } }).catch((error) => {
+        if (!hasStatus(error, 404)) throw error;
+      });
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { HttpError, request } from "@sendwell/adapter-kit";
+import { type AdapterContext, DeliveryError } from "sendwell/channel-outbound";
+import { isLibraryError } from "./errors.ts";
+import { type API, type Credentials, loadLibrary } from "./library.ts";
+import type { Settings } from "./options.ts";
+
+const LOGIN_SERVER = "https://wpa.chat.zalo.me";
+const LOGIN_DEADLINE_MS = 60_000;
+const UPLOAD = /\/(upload|upthumb)$/;
+
+interface Call {
+  signal: AbortSignal;
+  /** How far its requests have come. Nobody sees an upload. */
+  stage: "checking" | "uploading" | "posting";
+}
+
+/** zca-js, with what it lacks: a signal for each call, HTTP statuses, and proof that nothing was sent. */
+export class Client {
+  readonly #settings: Settings;
+  readonly #calls = new AsyncLocalStorage<Call>();
+  #api: API | undefined;
+
+  constructor(settings: Settings) {
+    this.#settings = settings;
+  }
+
+  /** The latest login. */
+  get api(): API {
+    if (this.#api) return this.#api;
+    throw new DeliveryError("Not logged in yet", { kind: "transient", certainty: "not_sent" });
+  }
+
+  async logIn(ctx: AdapterContext): Promise<API> {
+    const { Zalo } = await loadLibrary();
+    const polyfill = this.#fetch as typeof fetch;
+    const zalo = new Zalo({ selfListen: true, checkUpdate: false, logging: false, polyfill });
+    const signal = AbortSignal.any([ctx.signal, AbortSignal.timeout(LOGIN_DEADLINE_MS)]);
+    const credentials = this.#settings.credentials as Credentials;
+    try {
+      this.#api = await this.#calls.run({ signal, stage: "checking" }, () =>
+        zalo.login(credentials),
+      );
+      return this.#api;
+    } catch (error) {
+      if (!isLibraryError(error)) throw error;
+      const message = `Zalo refused the login (${error.message}). Scan a new QR code`;
+      throw new DeliveryError(message, { kind: "auth" });
+    }
+  }
+
+  /** Runs one call of the library. */
+  async call<Result>(
+    { signal }: AdapterContext,
+    work: (api: API) => Promise<Result>,
+  ): Promise<Result> {
+    const call: Call = { signal, stage: "checking" };
+    const { api } = this;
+    try {
+      return await this.#calls.run(call, () => work(api));
+    } catch (error) {
+      throw call.stage === "posting" ? error : beforePosting(error, call.stage);
+    }
+  }
+
+  readonly #fetch = (address: string, init: RequestInit): Promise<Response> => {
+    const call = this.#calls.getStore() as Call;
+    const { apiRoot = LOGIN_SERVER } = this.#settings;
+    const url = address.startsWith(`${LOGIN_SERVER}/`)
+      ? apiRoot + address.slice(LOGIN_SERVER.length)
+      : address;
+    call.stage = UPLOAD.test(new URL(url).pathname) ? "uploading" : "posting";
+    const headers = new Headers(init.headers);
+    // The library offers zstd, which Node 22 cannot read.
+    headers.delete("accept-encoding");
+    const { method, body } = init;
+    return request(url, {
+      method,
+      body,
+      headers: Object.fromEntries(headers),
+      signal: call.signal,
+    });
+  };
+}
+
+/** A failure that came before any request that people could see. */
+function beforePosting(error: unknown, stage: Call["stage"]): unknown {
+  const isRefusal =
+    error instanceof HttpError ? error.status < 500 : isLibraryError(error) && error.code;
+  if (isRefusal) return error;
+  const { message, cause } = error as Error;
+  if (stage === "checking") return new DeliveryError(message, { kind: "invalid_payload" });
+  return new DeliveryError(`The upload failed: ${message}`, {
+    kind: "transient",
+    certainty: "not_sent",
+    unreachable: cause !== undefined,
+  });
+}

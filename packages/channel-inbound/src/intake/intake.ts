@@ -134,7 +134,7 @@ export class Intake {
       if (event.type === "status") {
         await applyStatus(sender, outbox.queue, event);
       } else if (event.type === "moved") {
-        staged.writes.push(...sender.moves.add(event.from, event.to));
+        staged.writes.push(...sender.moves.add(event.from, event.to, event.isAlias));
       } else {
         const host = { outbox, sender, settings, openings };
         const message = await stageMessage(host, event, ownDispatch);

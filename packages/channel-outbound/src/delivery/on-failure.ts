@@ -73,7 +73,7 @@ async function carryOut(
     case "pause":
       return pause(job, failure);
     case "follow_move":
-      return job.changed(sender.moves.add(targetId, failure.movedTo as string));
+      return job.changed(sender.moves.add(targetId, failure.movedTo as string, failure.isAlias));
     case "prepare_again":
       current.preparation = undefined;
       return;

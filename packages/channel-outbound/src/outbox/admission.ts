@@ -62,11 +62,15 @@ export class Admission {
     const { signal } = options;
     signal?.throwIfAborted();
     const terms = checkTerms(submission);
-    const lane = sender.moves.laneOf(target);
+    const ownLane = sender.moves.ownLaneOf(target);
+    const sharedLane = sender.moves.laneOf(target);
+    // What was sent to an alias before it was known for one must not be overtaken.
+    if (ownLane !== sharedLane && this.#isInUse(submission, ownLane)) terms.lane = ownLane;
+    const lane = terms.lane ?? sharedLane;
     const isCallersKey = terms.key !== null && !submission.ownKey;
     const content = {
       payloads,
-      fingerprint: isCallersKey ? fingerprint(lane, payloads) : undefined,
+      fingerprint: isCallersKey ? fingerprint(ownLane, payloads) : undefined,
     };
     const isSlow = this.#host.beforeSend || payloads.some(({ media }) => media.length > 0);
     const { result, queue, intentId } = await (isSlow || this.#tails.has(lane)
@@ -87,6 +91,10 @@ export class Admission {
   /** Resolves when every message that is getting ready has been handed to the store. */
   async settled(): Promise<void> {
     await Promise.all(this.#tails.values());
+  }
+
+  #isInUse({ sender }: Submission, lane: string): boolean {
+    return this.#tails.has(lane) || this.#host.durable().lanesOf(sender).isBusy(lane);
   }
 
   async #inTurn(

@@ -50,6 +50,8 @@ export interface Terms {
   waitMs: number;
   expiresInMs: number;
   sendAt: number | undefined;
+  /** The lane to wait in, where it is not the conversation's. */
+  lane?: string;
 }
 
 /** The files of each payload, and the bytes that they point to. */
@@ -171,7 +173,7 @@ export function buildIntent(
   const dueAt = terms.sendAt ?? now;
   const intent: Intent = {
     id,
-    lane,
+    lane: terms.lane ?? lane,
     revision: 0,
     status: "pending",
     queued: dueAt <= now,

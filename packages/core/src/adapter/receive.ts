@@ -47,6 +47,8 @@ export interface TargetMovedEvent {
   type: "moved";
   from: string;
   to: string;
+  /** `from` is only another name for `to`, such as a login. It joins `to`'s lane, history and state. */
+  isAlias?: boolean;
 }
 
 /** Something that a platform told us. */

@@ -24,6 +24,8 @@ export interface DeliveryFailure {
   unreachable?: boolean;
   /** The conversation has this new id. Its messages follow it. */
   movedTo?: string;
+  /** With `movedTo`: the target was only another name for that conversation, such as a login. */
+  isAlias?: boolean;
   /** What `prepare` returned is spent, so it must run again. */
   prepareAgain?: boolean;
   /** From a connection or a receiver: reconnecting would do harm, so stay down. */

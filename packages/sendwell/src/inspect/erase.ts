@@ -39,7 +39,10 @@ export async function erase(
     const moves = await movesOf(host, key);
     const target = { kind: "direct", id: chat } as const;
     const ids = new Set([chat, moves.current(target).id]);
-    const lanes = new Set([moves.laneOf(target), ...ids.values().map((id) => chatKey(key, id))]);
+    const lanes = new Set([
+      ...moves.lanesOf(target),
+      ...ids.values().map((id) => chatKey(key, id)),
+    ]);
     const rooms = [...ids].map((id) => chatKey(namesOf(key).channel, id));
     under.push(...lanes);
     entries = entries.concat(

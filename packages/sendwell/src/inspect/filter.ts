@@ -63,7 +63,8 @@ async function lanesOf(host: Host, filter: MessageFilter): Promise<string[] | un
   const accounts = await accountsOf(host, filter);
   if (chat === undefined) return accounts;
   const target = { kind: "direct", id: String(chat).trim() } as const;
-  return Promise.all(accounts.map(async (key) => (await movesOf(host, key)).laneOf(target)));
+  const moves = await Promise.all(accounts.map((key) => movesOf(host, key)));
+  return moves.flatMap((ofAccount) => ofAccount.lanesOf(target));
 }
 
 export async function movesOf(host: Host, key: string): Promise<Moves> {

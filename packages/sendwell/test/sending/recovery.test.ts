@@ -139,6 +139,32 @@ test("queued messages follow a chat to its new id, in order, also after a restar
   expect(w.qa.callsOf("send").filter(({ params }) => params.chat === "42")).toHaveLength(1);
 });
 
+test("an alias joins its chat's order, once its own backlog has gone", async () => {
+  const w = createWorld();
+  const withAliases = () => {
+    const channel = w.qa.channel();
+    const classifyError = (error) => {
+      const verdict = channel.send.classifyError(error);
+      return verdict?.movedTo ? { ...verdict, isAlias: true } : verdict;
+    };
+    return { channels: [{ ...channel, send: { ...channel.send, classifyError } }] };
+  };
+  await w.start(withAliases());
+  w.qa.move("42", "43");
+  w.qa.script("send", "ok", "refuse");
+  await w.enqueue("one");
+  await w.clock.settle();
+  await w.enqueue("two");
+  await w.clock.advance(MINUTE);
+  await w.restart(withAliases());
+  w.qa.script("send", "refuse");
+  await w.enqueue("three", { to: "43" });
+  await w.enqueue("four");
+  await w.clock.advance(MINUTE);
+  expect(w.qa.texts("43")).toEqual(["one", "two", "three", "four"]);
+  expect(w.qa.callsOf("send").filter(({ params }) => params.chat === "42")).toHaveLength(1);
+});
+
 test("a rate limit's wait outlasts a restart", async () => {
   const w = await startWorld();
   w.qa.script("send", { retryAfterMs: 9000 });

@@ -65,3 +65,19 @@ test("a wrong option, or a missing program, is named with its fix", async () => 
   const bot = await start({ adapter: { command: "/nowhere/imsg" } });
   await until(() => expect(JSON.stringify(bot.health())).toMatch(/Install it/));
 });
+
+test("in a group, a reply to the bot needs no name, and a tapback is a reaction", async () => {
+  const { start, fake, probe, group, at, turns, until } = await stageChannel(imessageFixture());
+  const bot = await start({ onMessage: () => {}, reactions: true });
+  const id = (await bot.send({ ...at(group), text: "News" })).receipt.primaryPlatformMessageId;
+  await probe.say(group, { text: "Robots!", addressed: false });
+  const reply = await probe.say(group, { text: "Why?", addressed: false, replyToId: id });
+  const tapback = { is_reaction: true, reaction_emoji: "👍", reacted_to_guid: id };
+  fake.db.add({ ...reply, id: "TAPBACK", text: "Liked “News”" }, tapback);
+  await until(() =>
+    expect(turns).toMatchObject([
+      { body: { text: "Why?" } },
+      { reaction: { emoji: "👍", messageId: id, removed: false } },
+    ]),
+  );
+});

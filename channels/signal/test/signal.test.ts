@@ -96,3 +96,15 @@ test("a wrong option is refused with its fix", () => {
   expect(() => signal({ account: "5550100" })).toThrow(/country code/);
   expect(() => signal({ account: ACCOUNT, address: "http://127.0.0.1:8080" })).toThrow(/--tcp/);
 });
+
+test("a reaction names our message by its receipt's id, and the bot can react to a person's", async () => {
+  const { start, fake, probe, direct, at, turns, until } = await stageChannel(signalFixture);
+  const onMessage = async ({ message, react }) => void (message.body && (await react("👀")));
+  const bot = await start({ onMessage, reactions: true });
+  const said = await probe.say(direct, { text: "Look" });
+  await until(() => expect(said.reactions).toEqual(["👀"]));
+  const id = (await bot.send({ ...at(direct), text: "Hi" })).receipt.primaryPlatformMessageId;
+  const reaction = { emoji: "👍", targetAuthorNumber: ACCOUNT, targetSentTimestamp: Number(id) };
+  fake.receive({ dataMessage: { timestamp: 1, message: null, reaction } });
+  await until(() => expect(turns.at(-1).reaction).toMatchObject({ emoji: "👍", messageId: id }));
+});

@@ -1,9 +1,5 @@
-import { notConnected } from "@sendwell/adapter-kit";
-import {
-  type ChannelMessageAdapter,
-  defineChannelMessageAdapter,
-  downloadUrl,
-} from "sendwell/channel-outbound";
+import { downloadingUrls, notConnected } from "@sendwell/adapter-kit";
+import { type ChannelMessageAdapter, defineChannelMessageAdapter } from "sendwell/channel-outbound";
 import { resolveTarget } from "./names.ts";
 import { readOptions, type TlonOptions } from "./options.ts";
 import { listen } from "./receive.ts";
@@ -14,8 +10,6 @@ import { Ship } from "./ship.ts";
 
 export type { TlonOptions } from "./options.ts";
 
-const MAX_FILE_BYTES = 100_000_000;
-
 /**
  * One Urbit ship that runs Tlon. A direct message appears exactly once. In a channel, a reply in doubt
  * that cannot be found is sent again and marked `possibleDuplicate`, and any other message is held.
@@ -23,7 +17,7 @@ const MAX_FILE_BYTES = 100_000_000;
  */
 export function tlon(options: TlonOptions): ChannelMessageAdapter {
   const settings = readOptions(options);
-  const { accountId, rateLimits, code, allowPrivateUrls = false } = settings;
+  const { accountId, rateLimits, code, allowPrivateUrls } = settings;
   const ship = new Ship(settings);
   let sender: Sender | undefined;
 
@@ -51,8 +45,6 @@ export function tlon(options: TlonOptions): ChannelMessageAdapter {
       sender = opening;
       void opening.airlock.ended.then(ctx.lost);
     },
-    async download({ signal }, url) {
-      return (await downloadUrl(url, { signal, allowPrivateUrls, maxBytes: MAX_FILE_BYTES })).data;
-    },
+    download: downloadingUrls(allowPrivateUrls),
   });
 }

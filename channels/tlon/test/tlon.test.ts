@@ -1,6 +1,7 @@
 import { checkTextRenderer } from "@sendwell/markdown/testing";
 import { stageChannel } from "@sendwell/testing/vitest";
 import { expect, test } from "vitest";
+import { toEvent } from "../src/events.ts";
 import { tlon } from "../src/index.ts";
 import { createRender } from "../src/render.ts";
 import { PERSON } from "./fake/fake-ship.ts";
@@ -132,4 +133,25 @@ test("a wrong option is refused with its fix, and a wrong code is reported", asy
   const { start, until } = await stageChannel(tlonFixture());
   const bot = await start({ adapter: { code: "wrong-wrong" } });
   await until(() => expect(JSON.stringify(bot.health())).toMatch(/"kind":"auth"/));
+});
+
+test("a post's reference, rich text and files are read, and a broken blob costs only its files", () => {
+  const place = `chat/${PERSON}/room`;
+  const content = [
+    { block: { cite: { chan: { nest: place, where: "/msg/1000/2000" } } } },
+    {
+      inline: [{ ship: "~zod" }, ": ", { bold: ["see ", { link: { href: "u", content: "it" } }] }],
+    },
+  ];
+  const read = (blob) =>
+    toEvent({ place, id: "3", essay: { content, author: PERSON, blob } }, "~zod");
+  expect(read('[{"type":"voicememo","fileUri":"f"}]')).toMatchObject({
+    addressed: true,
+    message: {
+      body: { text: "see it (u)" },
+      relation: { replyToId: "2.000" },
+      attachments: [{ kind: "voice", id: "f" }],
+    },
+  });
+  expect(read("{").message.attachments).toEqual([]);
 });

@@ -9,7 +9,6 @@ import { emptyProject, expectAnswerAfterKill, npmInstall, run, scratchFolder } f
 const NEED_A_PEER = [
   "sendwell/otel",
   "@sendwell/markdown/testing",
-  "@sendwell/testing/store",
   "@sendwell/testing/vitest",
   "@sendwell/whatsapp/web",
 ];

@@ -197,9 +197,11 @@ export class LiveMessage {
   #finalFacts({ options }: Submission): FinalFacts {
     const { runtime, adapter } = this.#sender;
     const isInPlace = finalizesInPlace(this.#state, runtime.clock.now());
+    const ageMs = runtime.clock.now() - (this.#canvas.record.visibleSince ?? runtime.clock.now());
+    const isRemovable = ageMs < (adapter.live?.removableForMs ?? Number.POSITIVE_INFINITY);
     return {
       canEdit: adapter.send.edit !== undefined,
-      canDelete: adapter.send.delete !== undefined,
+      canDelete: adapter.send.delete !== undefined && isRemovable,
       areBlocks: this.#mode === "block",
       isCurrent: isInPlace && !this.#canvas.record.spoiled && !options.origin,
     };

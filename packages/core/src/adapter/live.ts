@@ -53,6 +53,8 @@ export interface MessageLiveAdapter<Markup = unknown> {
   minIntervalMs?: number;
   /** An older preview is replaced by a fresh message, so that the answer notifies. Default: never. */
   staleAfterMs?: number;
+  /** An older preview can no longer be deleted, so it always becomes the answer. Default: no limit. */
+  removableForMs?: number;
   /** How many edits one message allows. One is kept for the final answer. */
   maxEdits?: number;
   native?: NativeStreamAdapter<Markup>;

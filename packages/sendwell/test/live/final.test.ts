@@ -114,6 +114,15 @@ describe("the answer stays in place", () => {
     expect(versions(qa)).toEqual([["Half", WHOLE]]);
   });
 
+  it("when its preview has grown too old to remove", async () => {
+    const live = { staleAfterMs: 2000, removableForMs: 2000 };
+    const { qa, clock, start, say, stream } = await setUp({ live });
+    await start({ onMessage: () => stream(...STEPS) });
+    await say("1", "go");
+    await clock.advance(5000);
+    expect(versions(qa)).toEqual([["Half", WHOLE]]);
+  });
+
   it("and is sent when the platform says that it is not modified", async () => {
     const steps = ["Half", 2000, " and half", 500];
     const { qa, clock, bot } = await begin(steps, {}, { script: { edit: ["accept_then_reset"] } });

@@ -9,15 +9,18 @@ interface Problem {
 
 const VERDICTS: [FailureVerdict, number[]][] = [
   [{ kind: "auth" }, [11241, 11243, 11244, 10004, 100007, 100016]],
-  [{ kind: "rate_limit" }, [22009, 50002, 100001]],
-  [{ kind: "rate_limit", scope: "conversation" }, [40034100]],
-  [{ kind: "transient", certainty: "not_sent" }, [11242, 304082, 304083]],
+  [{ kind: "rate_limit" }, [50002, 100001]],
+  [{ kind: "rate_limit", scope: "conversation" }, [22009, 40034100]],
+  [{ kind: "transient", certainty: "not_sent" }, [11242, 304082, 304083, 40034004, 40054006]],
+  // A fault inside QQ, whatever the status. The message may have gone out.
+  [{ kind: "transient" }, [50001, 50055001, 50055002, 50055006]],
   [{ kind: "permission" }, [11253, 40034105, 40054002, 40054003, 40054004, 40054013]],
+  [{ kind: "permission" }, [40054016, 40062003, 40064004]],
   [{ kind: "invalid_payload" }, [22006, 50056, 304003, 304036, 40054007, 40054010, 40054018]],
   // This `msg_seq` has been used.
   [{ kind: "conflict" }, [40054005]],
-  // The reply window has closed, or its count is used up.
-  [{ kind: "permission", prepareAgain: true }, [304027, 304103, 40034005, 40034128]],
+  // The reply window has closed, its count is used up, or QQ does not know the message.
+  [{ kind: "permission", prepareAgain: true }, [304027, 304103, 40034005, 40034024, 40034128]],
   // Held for review: it may yet appear, and a repeat would be held too.
   [{ kind: "permission", certainty: "maybe_sent" }, [304023, 304024]],
 ];

@@ -17,22 +17,28 @@ interface Received {
   group_openid?: string;
   content?: string;
   timestamp: string;
+  mentions?: { id?: string; member_openid?: string; is_you?: boolean }[];
+  message_scene?: { ext?: string[] };
   attachments?: { url: string; content_type?: string; filename?: string; size?: number }[];
 }
 
+// The last comes in place of the second once the bot may read all of a group's messages.
+const MESSAGE_TYPES = ["C2C_MESSAGE_CREATE", "GROUP_AT_MESSAGE_CREATE", "GROUP_MESSAGE_CREATE"];
+const FACE = /<faceType=\d+,faceId="[^"]*",ext="([^"]*)">/g;
+
 /** What one dispatch means to the bot. */
-export function toEvents({ t: type, d: data }: Payload, now: number): InboundEvent[] {
-  if (type !== "C2C_MESSAGE_CREATE" && type !== "GROUP_AT_MESSAGE_CREATE") return [];
-  const { id, author, group_openid: group, content, timestamp, attachments } = data as Received;
-  const personId = author.member_openid ?? author.user_openid ?? "";
+export function toEvents({ t: type = "", d: data }: Payload, now: number): InboundEvent[] {
+  if (!MESSAGE_TYPES.includes(type)) return [];
+  const received = data as Received;
+  const { id, author, group_openid: group, timestamp, attachments, mentions } = received;
+  const personId = (group ? author.member_openid : author.user_openid) ?? "";
   const target: MessageTarget = group ? groupTarget(group) : { kind: "direct", id: personId };
-  const text = content?.trim();
+  const text = textOf(received);
   const sentAt = Date.parse(timestamp) || now;
   return [
     {
       type: "message",
-      // QQ passes on only those messages of a group that mention the bot.
-      addressed: true,
+      addressed: type !== "GROUP_MESSAGE_CREATE" || mentions?.some((one) => one.is_you),
       state: replyWindow(id, target, sentAt),
       message: {
         id,
@@ -42,10 +48,35 @@ export function toEvents({ t: type, d: data }: Payload, now: number): InboundEve
         attachments: attachments?.map(attachmentOf),
         command: commandOf(text),
         timestamp: sentAt,
-        raw: data,
+        raw: withoutToken(received),
       },
     },
   ];
+}
+
+/** The words, without a leading mention of the bot, and with QQ's own emoji by name. */
+function textOf({ content = "", mentions = [] }: Received): string {
+  const ours = mentions.flatMap((one) => (one.is_you ? [one.id, one.member_openid] : []));
+  return content
+    .replace(/^\s*<@!?(\w+)>/, (mention, id) => (ours.includes(id) ? "" : mention))
+    .replace(FACE, (_face, details) => `[${faceName(details) || "emoji"}]`)
+    .trim();
+}
+
+function faceName(details: string): string | undefined {
+  try {
+    return JSON.parse(Buffer.from(details, "base64").toString()).text;
+  } catch {
+    // Anyone can type what looks like one.
+    return undefined;
+  }
+}
+
+/** `raw` is stored and shown, and a message's scene can hold a token. */
+function withoutToken(received: Received): Received {
+  const scene = received.message_scene;
+  const ext = scene?.ext?.filter((entry) => !entry.startsWith("auth_token="));
+  return { ...received, message_scene: scene && { ...scene, ext } };
 }
 
 function attachmentOf(file: NonNullable<Received["attachments"]>[number]): MessageAttachment {

@@ -12,6 +12,8 @@ interface Position {
 const OP = { dispatch: 0, beat: 1, identify: 2, resume: 6, reconnect: 7, invalid: 9, hello: 10 };
 const GROUP_AND_C2C = 1 << 25;
 const BAD_TOKEN = 4004;
+const TOO_FAST = 4008;
+const TOO_FAST_WAIT_MS = 60_000;
 const DELISTED_OR_BANNED = [4914, 4915];
 
 /** Runs one gateway connection. QQ replays what a stored session missed, if the gap was short. */
@@ -48,6 +50,7 @@ export async function listen(client: Client, ctx: SourceContext): Promise<void> 
     if (payload.op === OP.dispatch) return dispatch(payload);
     if (payload.op === OP.reconnect) throw new Error("QQ asked for a new connection");
     if (payload.op !== OP.invalid) return undefined;
+    if (payload.d === true) throw new Error("QQ asked to resume the session");
     throw new SocketClosedError("QQ has ended the session", { closeCode: 4006 });
   }
 
@@ -68,6 +71,10 @@ async function afterClose(client: Client, ctx: SourceContext, error: unknown): P
       kind: "permission",
       fatal: true,
     });
+  }
+  if (code === TOO_FAST) {
+    const verdict = { kind: "rate_limit", retryAfterMs: TOO_FAST_WAIT_MS } as const;
+    return new DeliveryError("QQ's gateway is limiting the bot", verdict);
   }
   if (code === BAD_TOKEN) await client.token.refreshCredential(ctx);
   const isSessionOver = code === 4006 || code === 4007 || (code >= 4900 && code <= 4913);

@@ -14,12 +14,15 @@ import { finishStream } from "./live.ts";
 import { upload } from "./media.ts";
 import type { Speak } from "./options.ts";
 import { closeWindow, type Passive, releasePassive, takePassive } from "./passive.ts";
+import { findRemainder } from "./remainder.ts";
 import { routeOf } from "./target.ts";
 
 /** An uploaded file, and the route. Without `passive`, the message is proactive. */
 interface Prepared {
   fileInfo?: string;
   passive?: Passive["fields"];
+  /** Where the text starts, if a stream shows what comes before. */
+  from?: number;
 }
 
 type Context = MessageSendContext<Prepared>;
@@ -31,20 +34,27 @@ export function createSend(client: Client, speak?: Speak): MessageSendAdapter<Ma
     async prepare(ctx: Context, { payload }: RenderedUnit<Markup>): Promise<Preparation<Prepared>> {
       const file = await upload(client, ctx, payload, speak);
       const passive = await takePassive(ctx);
+      const rest = ctx.previousParts.length === 0 ? await findRemainder(ctx) : undefined;
+      const from = rest?.text === payload.text ? rest.from : undefined;
       const ends = [file?.validUntil, passive?.closesAt].filter((at) => at !== undefined);
       return {
-        data: { fileInfo: file?.fileInfo, passive: passive?.fields },
+        data: { fileInfo: file?.fileInfo, passive: passive?.fields, from },
         nativeKeyWindowMs: passive ? passive.closesAt - ctx.clock.now() : 0,
         validUntil: ends.length > 0 ? Math.min(...ends) : undefined,
       };
     },
     send: (ctx, { payload }) => send(client, ctx, payload),
     edit: (ctx, unit) => finishStream(client, ctx, unit),
-    delete: async (ctx, { subject }) =>
-      client.call(ctx, routeOf(ctx.message.target) + path`/messages/${subject.platformMessageId}`, {
-        method: "DELETE",
-      }),
+    delete: (ctx, { subject }) => recall(client, ctx, subject.platformMessageId),
   };
+}
+
+async function recall(client: Client, ctx: Context, id: string): Promise<unknown> {
+  if ((await findRemainder(ctx))?.streamId === id) {
+    throw new DeliveryError("The stream holds the start of the answer", { kind: "permission" });
+  }
+  const route = routeOf(ctx.message.target) + path`/messages/${id}`;
+  return client.call(ctx, route, { method: "DELETE" });
 }
 
 async function send(
@@ -52,8 +62,11 @@ async function send(
   ctx: Context,
   payload: UnitPayload<Markup>,
 ): Promise<PlatformMessage> {
-  const { fileInfo, passive } = ctx.prepared ?? {};
-  const json = { ...contentOf(payload, fileInfo), ...passive };
+  const { fileInfo, passive, from } = ctx.prepared ?? {};
+  const json = {
+    ...contentOf({ ...payload, text: payload.text.slice(from) }, fileInfo),
+    ...passive,
+  };
   try {
     const route = `${routeOf(ctx.message.target)}/messages`;
     const sent = await client.call<{ id?: string } | undefined>(ctx, route, { json });

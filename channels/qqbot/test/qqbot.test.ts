@@ -50,6 +50,20 @@ describe("passive replies", () => {
     expect(seqsOf(await shown(direct))).toEqual([1, 2]);
   });
 
+  it("keep their number when QQ reports a fault of its own", async () => {
+    const { start, at, fake, direct, texts } = await stage();
+    fake.messages.rules.faults = 1;
+    const result = await (await start()).send({ ...at(direct), ...replyIn(direct), text: "a" });
+    expect([result.status, await texts(direct)]).toEqual(["sent", ["a"]]);
+  });
+
+  it("become proactive when QQ does not know the message", async () => {
+    const { start, at, direct, texts } = await stage();
+    const relation = replyIn({ inboundMessageId: "other" });
+    await (await start()).send({ ...at(direct), ...relation, text: "a" });
+    expect(await texts(direct)).toEqual(["a"]);
+  });
+
   it("skip a number that another program has used", async () => {
     const { start, at, fake, direct, shown } = await stage();
     fake.messages.usedSeqs.set(direct.inboundMessageId, new Set([1]));
@@ -123,6 +137,29 @@ describe("a stream", () => {
     await stream(lose, ["send", "edit", "edit", "send", "delete"]);
   });
 
+  const CODE = "```\na\n\nb\n```";
+  it.each([
+    ["is continued from its last paragraph", 6, [`One\n\n${CODE}`, `${CODE}\n\nEnd`]],
+    ["is continued where QQ might still recall it", 1.6, [`One\n\n${CODE}`, `${CODE}\n\nEnd`]],
+    ["is finished in place above a later message", 3, [`One\n\n${CODE}\n\nEnd`, "Later"]],
+  ])("that is too old to replace %s", async (_name, minutes, expected) => {
+    const { start, at, fake, probe, clock, direct, texts, until } = await stage();
+    const isOvertaken = expected.includes("Later");
+    async function* onMessage() {
+      yield `One\n\n${CODE}\n\nE`;
+      await until(async () => expect(await texts(direct)).toEqual([`One\n\n${CODE}`]));
+      clock.skip(minutes * MINUTE_MS);
+      if (isOvertaken) await bot.send({ ...at(direct), text: "Later" });
+      else fake.messages.rules.streamIdleMs = 0;
+      yield "nd";
+    }
+    const bot = await start({ onMessage, turnTimeoutMs: 60 * MINUTE_MS });
+    await probe.say(direct, { text: "Go" });
+    await until(async () => expect(await texts(direct)).toEqual(expected), 20);
+    await bot.stop();
+    expect(await texts(direct)).toEqual(expected);
+  });
+
   it("only ever grows, wherever the text is cut", () => {
     const source =
       "# 标题\n\n你好**世界**, a_b and *more words* `x y`\n\n- one\n- two\n\n```js\nf(1)\n```\nEnd";
@@ -146,6 +183,14 @@ describe("tags", () => {
   it.each([
     ["stay text by default", {}, IMAGE, [IMAGE]],
     ["become files, in order", { mediaTags: true }, `A ${IMAGE} B`, ["A", "image", "B"]],
+    [
+      "take their kind from the extension",
+      { mediaTags: true },
+      ["a.MP4?b", "a.pdf", "a"]
+        .map((name) => `<qqmedia>https://example.com/${name}</qqmedia>`)
+        .join(""),
+      ["video", "file", "image"],
+    ],
     ["stay text in code", { mediaTags: true }, `\`${IMAGE}\``, [`\`${IMAGE}\``]],
     ["read no path", { mediaTags: true }, "<qqfile>a.txt</qqfile>", ["<qqfile>a.txt</qqfile>"]],
     [
@@ -193,6 +238,36 @@ describe("receiving", () => {
     await until(() => expect(fake.gateway.session).toBeDefined(), 500);
     await probe.say(group, { text: "/help me" });
     await until(() => expect(turns).toMatchObject([{ command: { name: "help", args: "me" } }]));
+  });
+
+  it("finds its mention among all of a group's messages, and stores no token", async () => {
+    const { start, fake, group, until, turns } = await stage();
+    await start(quiet);
+    await until(() => expect(fake.gateway.session).toBeDefined());
+    const face = `<faceType=1,faceId="14",ext="${btoa('{"text":"smile"}')}">`;
+    for (const id of ["OTHER", "BOT"]) {
+      const { d } = fake.payloadOf({
+        id,
+        text: `<@${id}> Hi${face}`,
+        conversationId: group.id,
+        at: 1,
+      });
+      const mentions = [{ id, is_you: id === "BOT" }];
+      const message_scene = { ext: ["msg_idx=1", "auth_token=secret"] };
+      fake.gateway.dispatch("GROUP_MESSAGE_CREATE", { ...d, mentions, message_scene });
+    }
+    await until(() => expect(turns).toMatchObject([{ id: "BOT", body: { text: "Hi[smile]" } }]));
+    expect(turns[0].raw.message_scene.ext).toEqual(["msg_idx=1"]);
+  });
+
+  it("keeps a session that QQ says can be resumed", async () => {
+    const { start, fake, until } = await stage();
+    await start(quiet);
+    await until(() => expect(fake.gateway.heartbeats).toContain(1), 5000);
+    const { id, socket } = fake.gateway.session;
+    socket.send('{"op":9,"d":true}');
+    await until(() => expect(fake.gateway.session.socket).not.toBe(socket), 500);
+    expect(fake.gateway.session.id).toBe(id);
   });
 
   it("answers the documented challenge, signs no event, and refuses a stale one", async () => {

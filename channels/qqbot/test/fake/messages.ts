@@ -24,8 +24,14 @@ export function readText(written: string, isMarkdown: boolean): Partial<HeldMess
 
 /** Sending, streaming and recalling. A group is held as `group:<openid>`. */
 export class Messages {
-  /** What this bot may do. */
-  readonly rules = { markdown: true, proactive: true, review: false, streamIdleMs: 300_000 };
+  /** What this bot may do. `faults` counts the sends that arrive and yet report an error. */
+  readonly rules = {
+    markdown: true,
+    proactive: true,
+    review: false,
+    faults: 0,
+    streamIdleMs: 300_000,
+  };
   readonly #platform: FakePlatform;
   readonly #uploads: { chat: string; file: HeldMedia }[] = [];
   /** The numbers that have been used in answer to each message. */
@@ -54,6 +60,7 @@ export class Messages {
         return Response.json({ code: 304023, message: "waiting for audit" }, { status: 202 });
       }
       const { id } = this.#platform.ledger.add({ ...content, conversationId, raw: body });
+      demand(this.rules.faults-- <= 0, 50055002, "消息发送异常，请稍后重试");
       return Response.json({ id, timestamp: new Date().toISOString() });
     });
   }
@@ -72,13 +79,14 @@ export class Messages {
       }
       const message = ledger.find(id, conversationId);
       const isOpen = message?.streaming && raw.at - message.raw.at < this.rules.streamIdleMs;
-      demand(isOpen, 40007, "已经提交的消息内容不可修改");
+      demand(isOpen, 40007, "已经提交的消息内容不可修改", 404);
       demand(
         index > message.raw.index && body.msg_seq === message.raw.msg_seq,
-        40007,
-        "index 错误",
+        40006,
+        "请求参数index需要递增",
+        404,
       );
-      demand(text.startsWith(message.raw.content_raw), 40007, "已下发内容前缀不可修改");
+      demand(text.startsWith(message.raw.content_raw), 40007, "已下发内容前缀不可修改", 404);
       ledger.edit(message, content);
       return Response.json({ id });
     });
@@ -113,7 +121,8 @@ export class Messages {
     const { ledger, clock } = this.#platform;
     const [windowMs, cap] = chat.startsWith("group:") ? [300_000, 5] : [3_600_000, 4];
     const asked = ledger.find(id, chat);
-    demand(asked && clock.now() - asked.at < windowMs, 40034005, "msg_id 已过期");
+    demand(asked, 40034024, "请求参数msg_id无效或越权");
+    demand(clock.now() - asked.at < windowMs, 40034005, "msg_id 已过期");
     const used = this.usedSeqs.get(id) ?? new Set();
     demand(!used.has(seq), 40054005, "消息被去重，请检查请求msgseq");
     demand(used.size < cap, 40034128, "被动回复时间或者次数超过限制");

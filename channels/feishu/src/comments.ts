@@ -1,5 +1,10 @@
 import { path } from "@sendwell/adapter-kit";
-import type { AdapterContext, InboundEvent, PlatformMessage } from "sendwell/channel-outbound";
+import {
+  type AdapterContext,
+  DeliveryError,
+  type InboundEvent,
+  type PlatformMessage,
+} from "sendwell/channel-outbound";
 import type { Client } from "./client.ts";
 import { commentTarget, type Document } from "./target.ts";
 
@@ -86,7 +91,8 @@ export async function fromComment(
       },
     ];
   }
-  return [];
+  // The event can be ahead of the list. Left unacknowledged, it comes again.
+  throw new DeliveryError(`Comment ${commentId} does not list its reply`, { kind: "transient" });
 }
 
 function routeOf({ token }: Document, commentId?: string): string {

@@ -27,6 +27,7 @@ type Payload = UnitPayload<Markup>;
 export const TEXT_ELEMENT = "text";
 
 const SUMMARY_LENGTH = 60;
+const ESCAPE_OR_CODE = /\\([!-/:-@[-`{-~])|(`+)(?!`)[\s\S]*?(?<!`)\2(?!`)/g;
 const MENTION = /<at (?:user_)?id="?([\w-]+)"?>/g;
 
 export function encode(type: string, content: unknown): Content {
@@ -43,9 +44,12 @@ export function textContent({ text, markup, allowMentions }: Payload): Content {
   return encode("post", { zh_cn: { content: [[{ tag: "md", text: written }]] } });
 }
 
-/** Cards spell a mention differently from other messages. */
+/** Cards spell a mention differently from other messages, and escape with entities. */
 export function cardMarkdown({ text, allowMentions }: Payload): string {
-  return allowMentions ? text.replace(MENTION, "<at id=$1>") : text;
+  const escaped = text.replace(ESCAPE_OR_CODE, (code, mark?: string) =>
+    mark ? `&#${mark.charCodeAt(0)};` : code,
+  );
+  return allowMentions ? escaped.replace(MENTION, "<at id=$1>") : escaped;
 }
 
 export function cardOf(payload: Payload, target: MessageTarget, isStreaming = false): object {

@@ -16,12 +16,16 @@ const APP_THROTTLED = 99991400;
 const CHAT_THROTTLED = 230020;
 const STILL_SENDING = 230049;
 const SEQUENCE_TOO_LOW = 300317;
+const CARD_BEING_CLICKED = 200810;
 const REFUSALS: [DeliveryFailureKind, number[]][] = [
   ["auth", [514, 10003, 10014, 99991543, 99991661, 99991663, 99991664, 99991665, 99991668]],
   ["permission", [403, 230002, 230006, 230009, 230013, 230026, 230027, 230031, 230035]],
-  ["permission", [230053, 230071, 230072, 230075, 1069303, 99991401, 99991672]],
+  ["permission", [230053, 230071, 230072, 230075, 300311, 1069303, 99991401, 99991672]],
   ["not_found", [200740, 200750, 230011, 230019, 230110, 231003, 232009, 1069307]],
-  ["invalid_payload", [200860, 230001, 230022, 230025, 230028, 230034, 230099, 300305, 300309]],
+  ["invalid_payload", [200860, 230001, 230022, 230025, 230028, 230034, 230099, 300305]],
+  ["invalid_payload", [200220, 200570, 300301, 300307]],
+  // The stream has timed out or closed. Its text is not at fault, and the card can still be replaced.
+  ["conflict", [200510, 200850, 300309]],
 ];
 
 /** Gives the answer of a request, or throws what its code means. */
@@ -52,7 +56,9 @@ function verdictOf(code: number, http: HttpError | undefined): FailureVerdict {
   if (code === CHAT_THROTTLED) return { kind: "rate_limit", scope: "conversation" };
   // The first request may still fail, so only a repeat under the same uuid can tell.
   if (code === STILL_SENDING) return { kind: "transient" };
-  if (code === SEQUENCE_TOO_LOW) return { kind: "transient", certainty: "not_sent" };
+  if (code === SEQUENCE_TOO_LOW || code === CARD_BEING_CLICKED) {
+    return { kind: "transient", certainty: "not_sent" };
+  }
   const [kind] = REFUSALS.find(([, codes]) => codes.includes(code)) ?? [];
   return kind ? { kind } : classifyHttpStatus(http?.status ?? 200);
 }

@@ -58,7 +58,7 @@ export async function toEvents(
   { header, event }: Notice,
 ): Promise<InboundEvent[]> {
   const botId = await client.botId(ctx);
-  // No redelivery mends what was deleted or may not be read, and each would end the connection.
+  // No redelivery mends what was deleted or may not be read.
   const gone = (error: unknown): InboundEvent[] => ignoring("not_found", "permission")(error) ?? [];
   switch (header?.event_type) {
     case "im.message.receive_v1":

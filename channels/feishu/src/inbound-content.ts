@@ -32,7 +32,9 @@ export function readContent(
 ): { text?: string; attachments: MessageAttachment[] } {
   // Other types, such as forwarded chats, may not even hold JSON.
   if (!KINDS[type] && !["text", "post", "location"].includes(type)) return { attachments: [] };
-  const content: Piece = JSON.parse(json);
+  const parsed = JSON.parse(json);
+  // A post may come wrapped in its language, as it is sent.
+  const content: Piece = (type === "post" && !parsed.content && Object.values(parsed)[0]) || parsed;
   const lines = type === "post" ? (content.content ?? []) : [[{ ...content, tag: type }]];
   const written = [content.title, ...lines.map((line) => line.map(textOf).join(""))];
   return {

@@ -31,8 +31,11 @@ export async function listen(client: Client, app: Settings, ctx: SourceContext):
       const notice = frames.eventOf(frame);
       if (notice === undefined) return;
       await caughtUp.promise;
-      await ctx.accept(await toEvents(client, ctx, JSON.parse(notice)));
-      from.send(frames.encode({ ...frame, payload: Buffer.from('{"code":200}') }));
+      // One failed look-up must not cut off the other chats. Feishu repeats what is answered 500.
+      const events = await toEvents(client, ctx, JSON.parse(notice)).catch(ctx.report);
+      if (events) await ctx.accept(events);
+      const payload = Buffer.from(JSON.stringify({ code: events ? 200 : 500 }));
+      from.send(frames.encode({ ...frame, payload }));
     },
   });
 

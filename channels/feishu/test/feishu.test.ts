@@ -1,7 +1,9 @@
 import { checkTextRenderer } from "@sendwell/markdown/testing";
 import { stageChannel } from "@sendwell/testing/vitest";
 import { describe, expect, it } from "vitest";
+import { cardMarkdown } from "../src/content.ts";
 import { bareText, richText } from "../src/dialect.ts";
+import { readContent } from "../src/inbound-content.ts";
 import { feishu } from "../src/index.ts";
 import { readMarkdown } from "./fake/content.ts";
 import { received } from "./fake/people.ts";
@@ -36,6 +38,12 @@ describe("rendering", () => {
     expect(typesOf(await shown(direct))).toEqual(types);
   });
 
+  it("escapes a card's text with entities, and leaves its code alone", () => {
+    const source = "List<T> [x] ``a`\\*``\n\n```\n\\[b]\n```";
+    const [part] = richText(true).render(source, { format: "markdown", allowMentions: false });
+    expect(cardMarkdown(part)).toBe("List&#60;T> &#91;x&#93; ``a`\\*``\n\n```\n\\[b]\n```");
+  });
+
   it("keeps a card under Feishu's limit on tables", async () => {
     const { start, at, direct, shown } = await stage();
     await (await start()).send({ ...at(direct), text: "| a |\n|---|\n| b |\n\n".repeat(6) });
@@ -46,6 +54,10 @@ describe("rendering", () => {
 describe("a streaming card", () => {
   it.each([
     ["becomes the final answer", () => {}],
+    [
+      "is finished after a click has held it up",
+      ({ fake }) => Object.assign(fake.cards, { busyFor: 3 }),
+    ],
     ["is finished after Feishu has closed it", ({ clock }) => clock.skip(11 * 60_000)],
     [
       "is finished when the answer to closing it is lost",
@@ -116,6 +128,25 @@ describe("receiving", () => {
     await until(async () => expect(await shown({ id: "doc1" })).toMatchObject(answer));
     expect(turns).toMatchObject([{ body: { text: "Why?" }, target: { id: "doc:docx:doc1" } }]);
     expect(bot.health()[0].receiver).toEqual({ status: "up" });
+  });
+
+  it("answers a comment that is listed only after its event, and stays connected", async () => {
+    const { start, fake, until, turns } = await stage();
+    const bot = await start(quiet);
+    const seen = [];
+    for (const name of ["error", "account.down"]) bot.on(name, () => seen.push(name));
+    comment(fake, "doc1", "part1");
+    const [reply] = fake.platform.ledger.history("doc1");
+    reply.threadId = "unlisted";
+    await until(() => expect(seen).toEqual(["error"]));
+    reply.threadId = "part1";
+    await until(() => expect(turns).toMatchObject([{ body: { text: "Why?" } }]), 1000);
+    expect(seen).not.toContain("account.down");
+  });
+
+  it("reads a post that is wrapped in its language", () => {
+    const post = { en_us: { title: "A", content: [[{ tag: "text", text: "b" }]] } };
+    expect(readContent("om_1", "post", JSON.stringify(post)).text).toBe("A\nb");
   });
 
   it("takes a message that comes under two event ids once, and reads its command", async () => {

@@ -8,6 +8,8 @@ const STREAM_CLOSES_AFTER_MS = 600_000;
 export class Cards {
   /** Whether the app has the CardKit scope. */
   isAllowed = true;
+  /** How many changes are refused because someone is clicking the card. */
+  busyFor = 0;
   readonly #platform: FakePlatform;
   readonly #entities = new Map();
 
@@ -33,7 +35,8 @@ export class Cards {
     "PUT /cardkit/v1/cards/*/elements/*/content": (call) =>
       this.#change(call, ({ card, at }) => {
         const isRecent = this.#platform.clock.now() - at < STREAM_CLOSES_AFTER_MS;
-        demand(card.config.streaming_mode && isRecent, 300309, "streaming mode is closed");
+        demand(isRecent, 200850, "card streaming timeout");
+        demand(card.config.streaming_mode, 300309, "streaming mode is closed");
         const element = card.body.elements.find(({ element_id: id }) => id === call.ids[1]);
         demand(element, 300313, "no such element");
         element.content = call.body.content;
@@ -53,6 +56,7 @@ export class Cards {
     demand(entity && !entity.message.deleted, 200740, "The card entity does not exist");
     const { conversationId } = entity.message;
     return this.#platform.visible({ operation: "edit", conversationId }, () => {
+      demand(this.busyFor-- <= 0, 200810, "The card is in an ongoing interaction");
       demand(sequence > entity.sequence && sequence < 2 ** 31, 300317, "sequence compare failed");
       apply(entity);
       entity.sequence = sequence;

@@ -10,6 +10,11 @@ export function readMarkdown(markdown: string): string {
   return markdown.replace(/\\([!-/:-@[-`{-~])|\*\*/g, "$1");
 }
 
+/** A card's documented escape is the entity, and a backslash is shown. */
+function readCardMarkdown(markdown: string): string {
+  return markdown.replace(/&#(\d+);|\*\*/g, (_, code) => (code ? String.fromCharCode(code) : ""));
+}
+
 function pingsIn(text: string, mention: RegExp): string[] {
   return [...text.matchAll(mention)].map(([, id]) => id);
 }
@@ -43,9 +48,9 @@ export function readCard(card): Partial<HeldMessage> {
   demand(tables.length <= MAX_CARD_TABLES, 230099, "card table number over limit");
   const lines = tagged("div").map(({ text }) => text.content);
   return {
-    text: [readMarkdown(markdown), ...lines].filter(Boolean).join("\n"),
+    text: [readCardMarkdown(markdown), ...lines].filter(Boolean).join("\n"),
     card: card.header && [card.header.title.content, ...lines],
-    pinged: pingsIn(markdown, /(?<!\\)<at id=(\w+)>/g),
+    pinged: pingsIn(markdown, /<at id=(\w+)>/g),
     streaming: card.config.streaming_mode,
     buttons: tagged("button").map(({ text, behaviors: [{ value, default_url: url }] }) => ({
       label: text.content,

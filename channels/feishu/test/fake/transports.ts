@@ -6,6 +6,7 @@ import { type WebSocket, WebSocketServer } from "ws";
 export const ENCRYPT_KEY = "fake-encrypt-key";
 
 const PIECE_BYTES = 400;
+const RETRY_AFTER_MS = 15_000;
 const Frame = protobuf
   .parse(`syntax = "proto2";
     message Header { required string key = 1; required string value = 2; }
@@ -33,13 +34,15 @@ export function sealed(notice: object, signature: WebhookSignature, nowMs: numbe
   return { body, headers };
 }
 
-/** The long connection. What is not acknowledged goes again to the next socket. */
+/** The long connection. What is not acknowledged goes again to the next socket, and a failure after 15 s. */
 export class LongConnection {
   readonly waiting = new Map<string, Buffer>();
   readonly #server = new WebSocketServer({ noServer: true });
+  readonly #clock: FakePlatform["clock"];
   #socket: WebSocket | undefined;
 
   constructor(platform: FakePlatform) {
+    this.#clock = platform.clock;
     platform.stopped.addEventListener("abort", () => this.#server.close());
   }
 
@@ -49,8 +52,10 @@ export class LongConnection {
       socket.on("error", () => {});
       socket.on("message", (bytes: Buffer) => {
         const { method, headers, payload } = Frame.decode(bytes);
-        if (method !== 1 || JSON.parse(String(payload)).code !== 200) return;
-        this.waiting.delete(headers.find(({ key }) => key === "message_id").value);
+        if (method !== 1) return;
+        const id = headers.find(({ key }) => key === "message_id").value;
+        if (JSON.parse(String(payload)).code === 200) this.waiting.delete(id);
+        else this.#clock.after(RETRY_AFTER_MS, () => this.waiting.has(id) && this.#write(id));
       });
       for (const id of this.waiting.keys()) this.#write(id);
     });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { followHistory, type History } from "@sendwell/adapter-kit";
 import { safeEqual } from "sendwell/channel-inbound";
 import type {
@@ -14,6 +15,7 @@ import type { Reader } from "./reader.ts";
 
 // Talk gives up after 5 s.
 const ACK_DEADLINE_MS = 4000;
+const CATCH_UP_WAIT_MS = 3000;
 const ENABLED_IN = "room/";
 
 /** The webhook and, with a reader, a look at history after each start. */
@@ -21,6 +23,8 @@ export function createReceive(
   { secret, botName }: NextcloudTalkOptions,
   reader: Reader | undefined,
 ): MessageReceiveAdapter {
+  const caughtUp = Promise.withResolvers<void>();
+  let olderFirst: Promise<void> | undefined;
   return {
     ackDeadlineMs: ACK_DEADLINE_MS,
     webhook: {
@@ -31,11 +35,25 @@ export function createReceive(
         ),
       async parse({ text }, ctx) {
         const activity: Activity = JSON.parse(text);
-        if (reader) await noteRoom(ctx, activity);
+        if (reader) {
+          await noteRoom(ctx, activity);
+          // What was missed goes first. The wait ends once for all, as another worker may be reading.
+          olderFirst ??= Promise.race([
+            caughtUp.promise,
+            sleep(CATCH_UP_WAIT_MS, undefined, { ref: false }),
+          ]);
+          await olderFirst;
+        }
         return fromActivity(activity, botName);
       },
     },
-    start: reader && ((ctx) => catchUp(ctx, reader, botName)),
+    start:
+      reader &&
+      ((ctx) =>
+        followHistory(ctx, historyOf(ctx, reader, botName), () => {
+          caughtUp.resolve();
+          ctx.ready();
+        })),
   };
 }
 
@@ -46,8 +64,8 @@ async function noteRoom({ state }: AdapterContext, activity: Activity): Promise<
   else if (!(await state.get(key))) await state.set(key, true);
 }
 
-async function catchUp(ctx: SourceContext, reader: Reader, botName: string): Promise<void> {
-  const history: History = {
+function historyOf(ctx: SourceContext, reader: Reader, botName: string): History {
+  return {
     async places(call: AdapterContext, since: number): Promise<string[]> {
       const enabled = await call.state.list(ENABLED_IN);
       return (await reader.rooms(call))
@@ -69,7 +87,6 @@ async function catchUp(ctx: SourceContext, reader: Reader, botName: string): Pro
     },
     isRateLimit: (error) => hasStatus(error, 429),
   };
-  await followHistory(ctx, history, () => ctx.ready());
 }
 
 function isSince(seconds: number, since: number): boolean {

@@ -132,17 +132,19 @@ describe("receiving", () => {
     fake.tell("aaleft", { type: "Join", actor, object: { id: "aaleft" } });
     fake.tell("aaleft", { type: "Leave", actor, object: { id: "aaleft" } });
     fake.write({ conversationId: group.id, text: "@Helper live" });
-    await until(() => expect([fake.webhook.statuses.length, turns.length]).toEqual([3, 1]));
+    await until(() => expect([fake.webhook.statuses.length, turns.length]).toEqual([4, 1]));
     await first.stop();
     for (const conversationId of ["aaleft", "aanever", group.id]) {
       for (const text of ["@Helper one", "@Helper two"]) {
         fake.ledger.add({ conversationId, from: "person", text });
       }
     }
+    fake.webhook.deliverTo(undefined);
+    fake.write({ conversationId: group.id, text: "@Helper new" });
     await start(quiet);
-    await until(() => expect(turns.length).toBeGreaterThanOrEqual(3));
+    await until(() => expect(turns.length).toBeGreaterThanOrEqual(4));
     expect(turns.map(({ target, body }) => [target.id, body?.text])).toEqual(
-      ["live", "one", "two"].map((text) => [group.id, text]),
+      ["live", "one", "two", "new"].map((text) => [group.id, text]),
     );
     const reads = fake.requests.filter(({ url }) => url.pathname.includes("/chat/"));
     const asked = reads.map(

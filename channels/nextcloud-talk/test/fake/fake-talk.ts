@@ -117,6 +117,8 @@ export async function startFakeTalk({ clock }: { clock: Clock }, hasLogin: boole
       if (kind !== "group") return undefined;
       const id = `room${serial}x`;
       rooms.set(id, { hasBot: true, hasUser: true, messageExpiration: 0 });
+      const actor = { type: "Application", id: "bots/bot-1", name: BOT_NAME };
+      tell(id, { type: "Join", actor, object: { type: "Collection", id, name: "Team" } });
       return { id };
     },
     deliver(message, { addressed }) {

@@ -6,6 +6,9 @@ import { isConflict } from "./persist.ts";
 import { Notifier } from "./waiting.ts";
 
 const ROWS_PER_TAKE = 16;
+// With many lanes at work, rows that are read far ahead wait long enough to reach the old heap.
+const CROWDED_FROM_LANES = 64;
+const ROWS_PER_CROWDED_TAKE = 4;
 const LANES_PER_SCAN = 500;
 // A scan stops here and goes on as lanes drain, so that memory does not follow the backlog.
 const MAX_WAITING_LANES = 20_000;
@@ -193,8 +196,9 @@ export class Lanes {
         step = await first();
       } else {
         lane.dirty = lane.nudged = false;
-        const rows = await session.take(queue, lane.key, ROWS_PER_TAKE);
-        if (rows.length === ROWS_PER_TAKE) lane.dirty = true;
+        const limit = this.#running > CROWDED_FROM_LANES ? ROWS_PER_CROWDED_TAKE : ROWS_PER_TAKE;
+        const rows = await session.take(queue, lane.key, limit);
+        if (rows.length === limit) lane.dirty = true;
         for (const row of rows) {
           if (!this.#mayStart || step.reload || step.parkUntil !== undefined) break;
           step.announce?.();

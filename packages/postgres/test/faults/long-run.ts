@@ -15,7 +15,10 @@ const seed = wholeNumber("--seed", values.seed, 0);
 const server = await startPostgres();
 const pool = new pg.Pool({ connectionString: server.url }).on("error", () => {});
 try {
-  const onRound = (round) => console.log(`Round ${round} of ${rounds}`);
+  const onRound = (round, waiting) => {
+    const count = waiting.reduce((sum, lane) => sum + Number(lane.count), 0);
+    console.log(`Round ${round} of ${rounds}, with ${count} waiting`);
+  };
   const report = await runFaults({ server, pool, rounds, seed, onRound });
   const { handOverMs, violations, ...counts } = report;
   console.log(`${rounds} each of: ${FAULTS.join(", ")}, graceful stop. Seed ${seed}.`, counts);

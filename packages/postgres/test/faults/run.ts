@@ -22,7 +22,7 @@ export interface FaultRunOptions {
   rounds: number;
   seed: number;
   leaseMs?: number;
-  onRound?(round: number): void;
+  onRound?(round: number, waiting: object[]): void;
 }
 
 /** Three workers under steady traffic and faults, on a channel with a native key. */
@@ -84,21 +84,26 @@ export async function runFaults(options: FaultRunOptions) {
     return members.find(({ id }) => id === top?.worker) ?? members[dice(members.length)];
   }
 
+  const waiting = () =>
+    crew.query(`SELECT lane, count(*), min(id) AS oldest,
+      (SELECT worker FROM $.lanes WHERE name = lane) FROM $.messages WHERE queued GROUP BY lane`);
+
   let traffic: ReturnType<typeof startTraffic> | undefined;
   try {
     for (let n = 0; n < WORKERS; n++) await crew.hire(platform);
     traffic = startTraffic(qa, crew, seededDice(seed, "traffic"));
     for (let round = 0; round < rounds; round++) {
-      onRound?.(round + 1);
+      onRound?.(round + 1, await waiting().catch(() => []));
       for (const left = [...FAULTS, "stop"]; left.length > 0; ) {
         await delay(dice(MAX_CALM_MS));
         await inflict[left.splice(dice(left.length), 1)[0]](await busiest());
       }
     }
     await traffic.end();
-    await until("all was done", async () => {
-      if (qa.unacknowledged() > 0) return false;
-      return (await crew.query("SELECT FROM $.messages WHERE queued LIMIT 1")).length === 0;
+    const isDone = async () => qa.unacknowledged() === 0 && (await waiting()).length === 0;
+    await until("all was done", isDone).catch(async (error) => {
+      const cause = { unacknowledged: qa.unacknowledged(), waiting: await waiting() };
+      throw new Error(`${error.message} ${JSON.stringify(cause)}`);
     });
     return { ...(await judge(qa, crew, traffic.errands)), handOverMs };
   } finally {

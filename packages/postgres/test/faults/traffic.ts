@@ -4,7 +4,9 @@ import type { Dice } from "../../../testing/src/crash/dice.ts";
 import { type Errand, questionFor } from "../../../testing/src/crash/workload.ts";
 import type { Crew } from "./crew.ts";
 
-const PAUSE_MS = 200;
+const PAUSE_MS = 300;
+// A chat that is this many parts behind is given no more, so a slow machine builds no endless backlog.
+const MAX_BEHIND = 30;
 const SEND_PATIENCE_MS = 1000;
 
 export const CHATS = Array.from({ length: 8 }, (_, n) => `chat-${n}`);
@@ -32,10 +34,15 @@ export function startTraffic(qa: QaPlatform, crew: Crew, dice: Dice) {
   };
 
   const running = CHATS.map(async (chat, conversation) => {
+    let [owed, shown] = [0, 0];
     while (!isOver) {
-      if (dice(2) === 0) qa.say(chat, questionFor(add("reply", conversation)));
-      else await store(add("send", conversation), chat);
       await delay(dice(PAUSE_MS));
+      if (owed - shown > MAX_BEHIND) shown = qa.messages(chat).length;
+      if (owed - shown > MAX_BEHIND) continue;
+      const errand = add(dice(2) === 0 ? "reply" : "send", conversation);
+      owed += errand.parts;
+      if (errand.kind === "reply") qa.say(chat, questionFor(errand));
+      else await store(errand, chat);
     }
   });
   return {

@@ -11,7 +11,8 @@ async function streaming(kind = "direct", options = {}, server = {}) {
   const sent = new Promise((resolve) => bot.on("send.sent", resolve));
   await setting.probe.say(chat, { text: "Go" });
   answer.write("One");
-  const shows = (...texts) => setting.until(() => expect(setting.texts(chat)).toEqual(texts), 100);
+  const shows = (...texts) =>
+    setting.until(async () => expect(await setting.texts(chat)).toEqual(texts), 100);
   return { ...setting, chat, answer, sent, shows };
 }
 
@@ -28,7 +29,7 @@ it("makes no call to a chat for as long as a 429 asks, and then sends the final 
   const [, refused, final, ...more] = operations;
   expect(final.at - refused.at).toBeGreaterThanOrEqual(9000);
   expect(more).toEqual([]);
-  expect(shown(chat)[0].earlierTexts).toEqual(["One"]);
+  expect((await shown(chat))[0].earlierTexts).toEqual(["One"]);
 });
 
 it("takes a final that Telegram calls not modified as sent", async () => {
@@ -43,7 +44,9 @@ it("takes a final that Telegram calls not modified as sent", async () => {
   const { receipt } = await sent;
   expect(calls("editMessageText")).toHaveLength(2);
   expect(calls("sendMessage")).toHaveLength(1);
-  expect(shown(chat)).toMatchObject([{ id: receipt.primaryPlatformMessageId, text: "One two" }]);
+  expect(await shown(chat)).toMatchObject([
+    { id: receipt.primaryPlatformMessageId, text: "One two" },
+  ]);
 });
 
 it("replaces a stale preview with a fresh message", async () => {
@@ -72,7 +75,7 @@ it("streams one draft in the native mode, and then sends the answer", async () =
 });
 
 it("ends a streamed table as text on a server without rich messages", async () => {
-  const options = { telegram: { richTables: true } };
+  const options = { adapter: { richTables: true } };
   const { answer, shows, until, calls } = await streaming("direct", options, {
     richMessages: false,
   });
@@ -84,10 +87,10 @@ it("ends a streamed table as text on a server without rich messages", async () =
 });
 
 it("edits a preview in a topic, where there are no drafts", async () => {
-  const { answer, shows, shown, chat, calls } = await streaming("topic", { live: "native" });
+  const { answer, shows, shown, chat, calls } = await streaming("thread", { live: "native" });
   await shows("One");
   answer.end(" two");
   await shows("One two");
-  expect(shown(chat)).toMatchObject([{ threadId: chat.threadId, earlierTexts: ["One"] }]);
+  expect(await shown(chat)).toMatchObject([{ threadId: chat.threadId, earlierTexts: ["One"] }]);
   expect(calls("sendMessageDraft")).toEqual([]);
 });

@@ -1,10 +1,12 @@
-import { readdir, readFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { inspect } from "node:util";
-import { expect, it } from "vitest";
+import { sqliteStore } from "sendwell";
+import { expect, it, onTestFinished } from "vitest";
 import { telegram } from "../src/index.ts";
 import { TOKEN } from "./fake/chats.ts";
-import { at, setUp } from "./setting.ts";
+import { setUp } from "./setting.ts";
 
 it.each([
   [undefined, /token is missing.*BotFather/],
@@ -27,10 +29,10 @@ it.each([
 it("takes a pasted token, an apiRoot with a trailing slash and a numeric chat id", async () => {
   const { fake, start, direct, texts } = await setUp();
   const bot = await start({
-    telegram: { token: `\ufeff ${TOKEN}\r\n`, apiRoot: `${fake.server.url}/` },
+    adapter: { token: `\ufeff ${TOKEN}\r\n`, apiRoot: `${fake.server.url}/` },
   });
   await bot.send({ channel: "telegram", to: Number(direct.id), text: "Hello" });
-  expect(texts(direct)).toEqual(["Hello"]);
+  expect(await texts(direct)).toEqual(["Hello"]);
 });
 
 it.each([{ to: "alice" }, { to: "42", threadId: "general" }])("refuses %j", async (address) => {
@@ -41,20 +43,23 @@ it.each([{ to: "alice" }, { to: "42", threadId: "general" }])("refuses %j", asyn
 });
 
 it("keeps messages while the token is refused, and sends them with the next", async () => {
-  const { start, direct, texts, until } = await setUp();
-  const first = await start({ telegram: { token: "123456:revoked" } });
+  const { at, start, direct, texts, until } = await setUp();
+  const first = await start({ adapter: { token: "123456:revoked" } });
   await first.send({ ...at(direct), text: "Kept", waitMs: 0 });
   await until(() => expect(first.health()[0].paused?.kind).toBe("auth"));
   await first.stop({ drainMs: 0 });
   await start();
-  await until(() => expect(texts(direct)).toEqual(["Kept"]));
+  await until(async () => expect(await texts(direct)).toEqual(["Kept"]));
 });
 
 it("leaves the token out of errors, logs, events and the store", async () => {
-  const { start, probe, direct, folder, until } = await setUp();
+  const { at, start, probe, direct, until } = await setUp();
+  const folder = await mkdtemp(join(tmpdir(), "sendwell-telegram-"));
+  onTestFinished(() => rm(folder, { recursive: true }));
   const seen = [];
   const keep = (...values) => seen.push(inspect(values, { depth: null }));
   const bot = await start({
+    store: sqliteStore({ path: join(folder, "state.db") }),
     logger: { warn: keep },
     async onMessage({ message, download }) {
       await probe.inject({ kind: "refuse" });

@@ -9,40 +9,40 @@ const echo = ({ message }) => `Re: ${message.body.text}`;
 const DAY_MS = 24 * 3_600_000;
 
 it("confirms a topic's update only once it is answered, while other chats go on", async () => {
-  const { start, topic, direct, probe, fake, shown, texts, until } = await setUp();
+  const { start, thread, direct, probe, fake, shown, texts, until } = await setUp();
   const slowTurn = Promise.withResolvers();
   await start({
     ackPolicy: "after_durable_send",
     onMessage: ({ message }) => (message.target.threadId ? slowTurn.promise : "Quick"),
   });
   await probe.say(direct, { text: "Before" });
-  await probe.say(topic, { text: "Slow" });
+  await probe.say(thread, { text: "Slow" });
   await probe.say(direct, { text: "After" });
-  await until(() => expect(texts(direct)).toEqual(["Quick", "Quick"]));
+  await until(async () => expect(await texts(direct)).toEqual(["Quick", "Quick"]));
   await until(() => expect(fake.updates.unacknowledged).toBe(2));
 
   slowTurn.resolve("At last");
   await until(() => expect(fake.updates.unacknowledged).toBe(0));
-  expect(shown(topic)).toMatchObject([{ text: "At last", threadId: topic.threadId }]);
+  expect(await shown(thread)).toMatchObject([{ text: "At last", threadId: thread.threadId }]);
 });
 
 it.each(["after_receive_record", "after_durable_send"])(
   "after a restart under %s, runs the unfinished turn again and not the later one",
   async (ackPolicy) => {
-    const { start, topic, direct, probe, fake, texts, until } = await setUp();
+    const { start, thread, direct, probe, fake, texts, until } = await setUp();
     const first = await start({
       ackPolicy,
       onMessage: (turn) => (turn.message.target.threadId ? new Promise(() => {}) : echo(turn)),
     });
-    await probe.say(topic, { text: "Slow" });
+    await probe.say(thread, { text: "Slow" });
     await probe.say(direct, { text: "Quick" });
-    await until(() => expect(texts(direct)).toHaveLength(1));
+    await until(async () => expect(await texts(direct)).toHaveLength(1));
     await first.stop({ drainMs: 0 });
 
     await start({ ackPolicy, onMessage: echo });
-    await until(() => expect(texts(topic)).toEqual(["Re: @demo_bot Slow"]));
+    await until(async () => expect(await texts(thread)).toEqual(["Re: @demo_bot Slow"]));
     await until(() => expect(fake.updates.unacknowledged).toBe(0));
-    expect(texts(direct)).toEqual(["Re: Quick"]);
+    expect(await texts(direct)).toEqual(["Re: Quick"]);
   },
 );
 
@@ -50,12 +50,12 @@ it("loses nothing when update ids start anew after a silent week", async () => {
   const { start, direct, probe, clock, texts, until } = await setUp();
   const first = await start({ onMessage: echo });
   await probe.say(direct, { text: "Before" });
-  await until(() => expect(texts(direct)).toHaveLength(1));
+  await until(async () => expect(await texts(direct)).toHaveLength(1));
   await first.stop();
   clock.skip(8 * DAY_MS);
   await probe.say(direct, { text: "After" });
   await start({ onMessage: echo });
-  await until(() => expect(texts(direct)).toEqual(["Re: Before", "Re: After"]));
+  await until(async () => expect(await texts(direct)).toEqual(["Re: Before", "Re: After"]));
 });
 
 it("reports two conflicts with another poller, and recovers with one poll open", async () => {
@@ -69,7 +69,7 @@ it("reports two conflicts with another poller, and recovers with one poll open",
     await until(() => expect(failures).toEqual(Array(count).fill("conflict")));
   }
   await probe.say(direct, { text: "Still there?" });
-  await until(() => expect(texts(direct)).toEqual(["Re: Still there?"]), 100);
+  await until(async () => expect(await texts(direct)).toEqual(["Re: Still there?"]), 100);
   await until(() => expect(fake.updates.openPolls).toBe(1));
   // A second poll of its own would have been one more conflict.
   expect(failures).toHaveLength(2);
@@ -79,7 +79,7 @@ it("reports two conflicts with another poller, and recovers with one poll open",
 
 it("shows endless conflicts as unhealthy, with the fix", async () => {
   const { start, until, calls } = await setUp({ webhook: true });
-  const bot = await start({ telegram: { webhook: undefined }, onMessage: echo });
+  const bot = await start({ adapter: { webhook: undefined }, onMessage: echo });
   await until(() => expect(calls("getUpdates").length).toBeGreaterThan(3), 100);
   expect(bot.health()[0].healthy).toBe(false);
   expect(bot.health()[0].receiver.failure.message).toContain("deleteWebhook");
@@ -91,24 +91,24 @@ it("registers its webhook, and answers through it", async () => {
   const listener = await listenOnLoopback(server);
   onTestFinished(() => listener.close());
   const url = `http://127.0.0.1:${listener.port}/telegram/default`;
-  const bot = await start({ telegram: { webhook: { secret: "s3cret", url } }, onMessage: echo });
+  const bot = await start({ adapter: { webhook: { secret: "s3cret", url } }, onMessage: echo });
   await until(() => expect(bot.health()[0].receiver.status).toBe("up"));
   await probe.say(direct, { text: "Hello" });
-  await until(() => expect(texts(direct)).toEqual(["Re: Hello"]));
+  await until(async () => expect(await texts(direct)).toEqual(["Re: Hello"]));
   expect(calls("getUpdates")).toEqual([]);
 });
 
 it("stops a clicked button's spinner, and answers in its topic", async () => {
-  const { start, topic, probe, fake, shown, until } = await setUp();
+  const { start, thread, probe, fake, shown, until } = await setUp();
   await start({
     onMessage: ({ message }) =>
       message.action?.id ?? { text: "Sure?", buttons: [{ label: "Yes", id: "yes" }] },
   });
-  await probe.say(topic, { text: "Do it" });
-  await until(() => expect(shown(topic)).toHaveLength(1));
-  await probe.click(shown(topic)[0], "Yes");
-  await until(() =>
-    expect(shown(topic)[1]).toMatchObject({ text: "yes", threadId: topic.threadId }),
+  await probe.say(thread, { text: "Do it" });
+  await until(async () => expect(await shown(thread)).toHaveLength(1));
+  await probe.click((await shown(thread))[0], "Yes");
+  await until(async () =>
+    expect((await shown(thread))[1]).toMatchObject({ text: "yes", threadId: thread.threadId }),
   );
   await until(() => expect(fake.unansweredClicks.size).toBe(0));
 });
@@ -120,5 +120,5 @@ it("asks Telegram for reactions, which it sends only on request", async () => {
   const { chat } = fake.chats.get(direct.id);
   const change = { old_reaction: [], new_reaction: [{ type: "emoji", emoji: "👍" }] };
   fake.updates.push(direct.id, { message_reaction: { chat, message_id: 1, date: 1, ...change } });
-  await until(() => expect(texts(direct)).toEqual(["👍"]));
+  await until(async () => expect(await texts(direct)).toEqual(["👍"]));
 });

@@ -90,7 +90,7 @@ export async function startFakeTelegram(setup: FakeTelegramOptions = {}): Promis
     updates.push(chatId, { message: { ...message, ...fields } as Update["message"] });
   }
 
-  const server = await platform.serve((request) => route(request).catch(asResponse), {
+  const server = await platform.serve(route, {
     keepAlive: !rateLimits,
   });
   return {
@@ -134,9 +134,4 @@ export async function startFakeTelegram(setup: FakeTelegramOptions = {}): Promis
     },
     stop: platform.stop,
   };
-}
-
-function asResponse(error: unknown): Response {
-  if (error instanceof Refusal) return error.response;
-  throw error;
 }

@@ -1,3 +1,4 @@
+import { HttpRefusal } from "@sendwell/testing";
 import type { ResponseParameters } from "grammy/types";
 
 /** A file in a multipart request. */
@@ -7,13 +8,9 @@ export interface Upload {
 }
 
 /** Telegram's "no". Thrown anywhere in the fake, it becomes the answer. */
-export class Refusal extends Error {
-  readonly response: Response;
-
+export class Refusal extends HttpRefusal {
   constructor(status: number, description: string, parameters?: ResponseParameters) {
-    super(description);
-    const body = { ok: false, error_code: status, description, parameters };
-    this.response = Response.json(body, { status });
+    super(status, { ok: false, error_code: status, description, parameters });
   }
 }
 

@@ -35,6 +35,7 @@ export interface Client {
 
 export function createClient(settings: Settings): Client {
   const { apiRoot, appId, appPassword, tenantId, tokenUrl } = settings;
+  const bot = { id: `28:${appId}` };
   const grant = {
     grant_type: "client_credentials",
     client_id: appId,
@@ -56,6 +57,13 @@ export function createClient(settings: Settings): Client {
     return serviceUrl + path`/v3/conversations/${conversationIdOf(target)}/activities`;
   }
 
+  /** The activity schema wants these in the body too, and Microsoft's own client sends them. */
+  const addressed = ({ message }: MessageContext, activity: object): object => ({
+    ...activity,
+    from: bot,
+    conversation: { id: conversationIdOf(message.target) },
+  });
+
   /** A person's client chose the address, so being in a verified activity does not make it safe. */
   async function download(ctx: AdapterContext, id: string): Promise<Response> {
     const { signal, state } = ctx;
@@ -71,12 +79,13 @@ export function createClient(settings: Settings): Client {
 
   return {
     token,
-    post: async (ctx, activity) => call(ctx, "POST", await activitiesUrl(ctx), activity),
+    post: async (ctx, activity) =>
+      call(ctx, "POST", await activitiesUrl(ctx), addressed(ctx, activity)),
     change: async (ctx, method, route, json) =>
-      call(ctx, method, (await activitiesUrl(ctx)) + route, json),
+      call(ctx, method, (await activitiesUrl(ctx)) + route, json && addressed(ctx, json)),
     openChat: (ctx, userId) =>
       call(ctx, "POST", `${apiRoot}/v3/conversations`, {
-        bot: { id: `28:${appId}` },
+        bot,
         members: [{ id: userId }],
         tenantId,
         channelData: { tenant: { id: tenantId } },

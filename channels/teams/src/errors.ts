@@ -13,10 +13,13 @@ export function classifyError(error: unknown): FailureVerdict | undefined {
   return undefined;
 }
 
-/** A stream takes nothing more once it is complete, has timed out, or was stopped by its reader. */
-export function falseIfStreamOver(error: unknown): false {
+/** Why a stream takes nothing more: its reader `stopped` it, or it is complete or has timed out. */
+export function streamEnding(error: unknown): "stopped" | "over" {
   const body =
-    error instanceof HttpError ? (error.body as { error?: { code?: string } }) : undefined;
-  if (body?.error?.code === "ContentStreamNotAllowed") return false;
-  throw error;
+    error instanceof HttpError
+      ? (error.body as { error?: { code?: string; message?: string } } | undefined)
+      : undefined;
+  if (body?.error?.code !== "ContentStreamNotAllowed") throw error;
+  // Teams spells it both "canceled" and "cancelled".
+  return /cancel/i.test(body.error.message ?? "") ? "stopped" : "over";
 }

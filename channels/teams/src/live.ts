@@ -9,12 +9,12 @@ import {
 } from "sendwell/channel-outbound";
 import type { Client } from "./client.ts";
 import { type Content, toContent } from "./content.ts";
-import { falseIfStreamOver } from "./errors.ts";
+import { streamEnding } from "./errors.ts";
 
 // Teams takes one update a second, and advises this much between them.
 const UPDATE_EVERY_MS = 1500;
-// Teams ends a stream after two minutes.
-const STREAM_KEPT_MS = 10 * 60_000;
+// A stream ends after two minutes, but however late the answer is, it must learn of a Stop.
+const STREAM_KEPT_MS = 7 * 24 * 3_600_000;
 const MAX_INFORMATIVE_LENGTH = 1000;
 const STREAM_MARK = "stream";
 
@@ -22,7 +22,9 @@ const STREAM_MARK = "stream";
  * The most that an open stream may hold. It is stored, because a stream can be closed only by a
  * text that extends it, also after a restart.
  */
-type Streamed = { text: string; streamType: "informative" | "streaming" };
+type Streamed = { text: string; streamType: "informative" | "streaming"; isStopped?: boolean };
+
+type Outcome = "taken" | "over" | "stopped";
 
 /** Teams' own streaming in personal chats, and an edited message elsewhere. */
 export function createLive(client: Client): MessageLiveAdapter {
@@ -44,13 +46,11 @@ export function createLive(client: Client): MessageLiveAdapter {
   ): Promise<void> {
     const key = keyOf(ctx, handle);
     const [before, next] = [await ctx.state.get<Streamed>(key), toStreamed(part)];
-    if (!before || !mayFollow(before, next.text)) {
-      // The core goes on by editing the message.
-      throw new DeliveryError("The stream cannot take this text", { kind: "conflict" });
-    }
+    if (!before || !mayFollow(before, next.text)) throw cannotExtend();
     await ctx.state.set(key, next, { ttlMs: STREAM_KEPT_MS });
     const streamId = handle.platformMessageId;
-    await client.post(ctx, chunk(next, { streamId, streamSequence: sequence }));
+    const activity = chunk(next, { streamId, streamSequence: sequence });
+    if ((await offer(client, ctx, handle, activity)) !== "taken") throw cannotExtend();
   }
 
   return {
@@ -62,25 +62,47 @@ export function createLive(client: Client): MessageLiveAdapter {
 }
 
 /**
- * Closes the stream that a message is, if it is still open. Says whether the message now shows
- * `content`. If not, it is an ordinary message, to be updated or deleted.
+ * Closes the stream that a message is, if it is still open. The message has then `taken` `content`,
+ * or is `over` and can be updated like any other, or was `stopped` and can no longer be changed.
  */
 export async function closeStream(
   client: Client,
   ctx: MessageContext,
   handle: PlatformMessage,
   content?: Content,
-): Promise<boolean> {
+): Promise<Outcome> {
   const key = keyOf(ctx, handle);
   const streamed = handle.editToken === STREAM_MARK && (await ctx.state.get<Streamed>(key));
-  if (!streamed) return false;
+  if (!streamed) return "over";
+  if (streamed.isStopped) return "stopped";
   const fits = content?.text !== undefined && mayFollow(streamed, content.text);
   const last = fits ? content : toContent({ text: streamed.text });
   const info = { type: "streaminfo", streamType: "final", streamId: handle.platformMessageId };
   const entities = [...(last.entities ?? []), info];
-  const isTaken = await client.post(ctx, { ...last, entities }).then(() => true, falseIfStreamOver);
+  const outcome = await offer(client, ctx, handle, { ...last, entities });
+  if (outcome === "stopped") return outcome;
   await ctx.state.delete(key);
-  return fits && isTaken;
+  return fits ? outcome : "over";
+}
+
+/** Sends a step of a stream. A Stop is stored, since Teams may not name it a second time. */
+async function offer(
+  client: Client,
+  ctx: MessageContext,
+  handle: PlatformMessage,
+  activity: object,
+): Promise<Outcome> {
+  const outcome = await client.post(ctx, activity).then(() => "taken" as const, streamEnding);
+  if (outcome === "stopped") {
+    const stopped: Streamed = { text: "", streamType: "streaming", isStopped: true };
+    await ctx.state.set(keyOf(ctx, handle), stopped, { ttlMs: STREAM_KEPT_MS });
+  }
+  return outcome;
+}
+
+/** The core goes on by editing the message. */
+function cannotExtend(): DeliveryError {
+  return new DeliveryError("The stream cannot take this text", { kind: "conflict" });
 }
 
 function mayFollow({ text, streamType }: Streamed, next: string): boolean {

@@ -45,6 +45,7 @@ export function createSend(
     throw new DeliveryError("A user is written to in their personal chat", {
       kind: "not_found",
       movedTo: chat?.id,
+      isAlias: true,
     });
   }
 
@@ -59,8 +60,12 @@ export function createSend(
   async function edit(ctx: Context, { subject, payload }: SubjectUnit): Promise<void> {
     const id = subject.platformMessageId;
     const content = toContent({ ...payload, replyToId: payload.replyToId ?? subject.replyToId });
-    const isShown = await closeStream(client, ctx, subject, content);
-    if (!isShown) await client.change(ctx, "PUT", path`/${id}`, { ...content, id });
+    const outcome = await closeStream(client, ctx, subject, content);
+    if (outcome === "stopped") {
+      // The core then sends the answer afresh, and removes what was streamed.
+      throw new DeliveryError("The reader stopped the stream", { kind: "not_found" });
+    }
+    if (outcome === "over") await client.change(ctx, "PUT", path`/${id}`, { ...content, id });
   }
 
   return {

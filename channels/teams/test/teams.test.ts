@@ -88,6 +88,21 @@ describe("native streams", () => {
     await s.until(() => expect(sent).toEqual([ids]), 100);
   });
 
+  it("gives the whole answer once when text goes on long after a Stop", async () => {
+    const { s, stream, write, shows } = await streaming();
+    await write("One", "One");
+    const [stopped] = await s.shown(s.direct);
+    s.fake.activities.cancel(s.fake.platform.ledger.visible()[0]);
+    const before = calls(s, "POST").length;
+    stream.write(" two");
+    await s.until(() => expect(calls(s, "POST").length).toBeGreaterThan(before), 100);
+    s.clock.skip(121_000);
+    stream.end(" three");
+    await shows("One two three");
+    const [answer] = await s.shown(s.direct);
+    expect([answer.id === stopped.id, calls(s, "PUT")]).toEqual([false, []]);
+  });
+
   it("closes a stream that an earlier process opened, with another answer", async () => {
     const { s, bot, write, shows } = await streaming();
     await write("First", "First");
@@ -224,6 +239,17 @@ describe("sending", () => {
     ).toHaveLength(1);
     const stranger = await bot.send({ channel: "teams", to: "29:stranger", text: "Hi" });
     expect(stranger).toMatchObject({ status: "failed", failure: { kind: "permission" } });
+  });
+
+  it("keeps a chat's history when its user is written to by id", async () => {
+    const s = await stage();
+    const bot = await s.start({ onMessage: async ({ history }) => `${(await history()).length}` });
+    await s.probe.say(s.direct, { text: "Hi" });
+    await s.until(async () => expect(await s.texts(s.direct)).toEqual(["0"]));
+    await bot.send({ channel: "teams", to: PERSON.aadObjectId, text: "News" });
+    await s.probe.say(s.direct, { text: "Again" });
+    await s.until(async () => expect(await s.texts(s.direct)).toHaveLength(3));
+    expect((await s.texts(s.direct))[2]).not.toBe("0");
   });
 
   it("gives text, a picture, a file and a card a receipt each", async () => {

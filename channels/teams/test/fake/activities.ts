@@ -7,6 +7,7 @@ import {
 import { demand, readContent, refusal, visibleText } from "./content.ts";
 
 const STREAM_LIFE_MS = 120_000;
+const STOPPED = "Content stream was cancelled by user.";
 const LIMITS = [
   { count: 7, perMs: 1000 },
   { count: 8, perMs: 2000 },
@@ -46,15 +47,18 @@ export class Activities {
     }
     return this.#write("send", conversationId, () => {
       demand(activity.type === "message", "Unknown activity type");
-      const { id } = ledger.add({ ...readContent(activity), conversationId, threadId });
+      const content = { ...readContent(activity), streaming: false };
+      const { id } = ledger.add({ ...content, conversationId, threadId });
       return Response.json({ id }, { status: 201 });
     });
   }
 
-  /** An update does not close a stream. */
+  /** An update does not close a stream, and changes nothing in one that its reader stopped. */
   put(conversationId: string, id: string, activity) {
     return this.#write("edit", conversationId, () => {
-      this.#platform.ledger.edit(this.#need(conversationId, id), readContent(activity));
+      const held = this.#need(conversationId, id);
+      const isStopped = this.#streams.get(held)?.end === STOPPED;
+      if (!isStopped) this.#platform.ledger.edit(held, readContent(activity));
       return Response.json({ id });
     });
   }
@@ -76,7 +80,7 @@ export class Activities {
 
   /** The reader presses Stop. */
   cancel(held: HeldMessage): void {
-    this.#end(held, "Content stream was canceled by user.");
+    this.#end(held, STOPPED);
   }
 
   #stream(conversationId: string, activity, info) {

@@ -61,8 +61,11 @@ export async function startFakeTeams({ clock }: { clock: Clock }) {
     if (reaction)
       return activities.react(conversationId, id, reaction, request.method === "DELETE");
     if (request.method === "DELETE") return activities.delete(conversationId, id);
-    if (request.method === "PUT") return activities.put(conversationId, id, await request.json());
-    return activities.post(conversationId, threadId, await request.json());
+    const activity = await request.json();
+    demand(activity.conversation?.id === named, "The activity must name its conversation");
+    demand(activity.from?.id === `28:${APP_ID}`, "The activity must name its bot");
+    if (request.method === "PUT") return activities.put(conversationId, id, activity);
+    return activities.post(conversationId, threadId, activity);
   }
 
   const server = await platform.serve(async (request) => {

@@ -1,3 +1,4 @@
+import { attachmentKind } from "@sendwell/adapter-kit";
 import type {
   InboundMessageEvent,
   MessageAttachment,
@@ -123,8 +124,7 @@ type ChatAttachment = NonNullable<ChatMessage["attachment"]>[number];
 /** A Drive file is no attachment, since only the Drive API can read it. */
 function toAttachment(file: ChatAttachment): MessageAttachment[] {
   const { contentName: filename, contentType: mimeType, attachmentDataRef } = file;
-  const kinds = ["image", "video", "audio"] as const;
-  const kind = kinds.find((one) => mimeType?.startsWith(`${one}/`)) ?? "file";
+  const kind = attachmentKind(mimeType);
   return attachmentDataRef
     ? [{ kind, id: attachmentDataRef.resourceName, filename, mimeType }]
     : [];

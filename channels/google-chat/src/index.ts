@@ -36,7 +36,8 @@ export function googleChat(options: GoogleChatOptions): ChannelMessageAdapter {
     },
     unknownSend: { nativeKeyWindowMs: KEY_WINDOW_MS },
     rateLimits: [
-      { scope: "conversation", count: 60, perMs: 60_000 },
+      // One a second, with a margin for requests that take unequally long.
+      { scope: "conversation", count: 1, perMs: 1100 },
       { scope: "account", count: 3000, perMs: 60_000 },
     ],
     secrets: [settings.serviceAccount.privateKey],

@@ -6,6 +6,7 @@ import { createRender } from "../src/render.ts";
 import { readContent, visibleText } from "./fake/content.ts";
 import { googleChatFixture } from "./fixture.ts";
 
+const WRITE_GAP_MS = 1100;
 const stage = (connection?) => stageChannel(googleChatFixture({ connection }));
 const heard = (s) => s.turns.map(({ body, action }) => action?.id ?? body.text);
 
@@ -119,11 +120,21 @@ describe("sending", () => {
     expect([await s.texts(s.direct), s.fake.tokens.issued]).toEqual([["1", "2", "3"], 3]);
   });
 
+  it("writes to a space no faster than Google allows", async () => {
+    const s = await stage();
+    const bot = await s.start();
+    for (const text of ["1", "2"]) await bot.send({ ...s.at(s.group), text, waitMs: 0 });
+    await s.until(async () => expect(await s.texts(s.group)).toEqual(["1", "2"]), 100);
+    const [limit] = googleChat(s.fake.options).rateLimits;
+    expect(limit).toMatchObject({ scope: "conversation", count: 1, perMs: WRITE_GAP_MS });
+  });
+
   it("gathers messages under a thread key of the caller's own", async () => {
     const s = await stage();
     const bot = await s.start();
     for (const threadId of ["build-7", "build-8", "build-7"]) {
       await bot.send({ ...s.at(s.group), threadId, text: "News" });
+      s.clock.skip(WRITE_GAP_MS);
     }
     const [first, other, last] = (await s.shown(s.group)).map(({ threadId }) => threadId);
     expect([last === first, other === first]).toEqual([true, false]);
@@ -134,10 +145,15 @@ describe("sending", () => {
     const bot = await s.start();
     const { receipt } = await bot.send({ ...s.at(s.group), text: "First" });
     const replyTo = receipt.primaryPlatformMessageId;
-    await bot.edit(receipt, { text: "Edited" });
-    await bot.send({ ...s.at(s.group), text: "With", replyTo });
-    await bot.delete(receipt);
-    await bot.send({ ...s.at(s.group), text: "Without", replyTo });
+    for (const step of [
+      () => bot.edit(receipt, { text: "Edited" }),
+      () => bot.send({ ...s.at(s.group), text: "With", replyTo }),
+      () => bot.delete(receipt),
+      () => bot.send({ ...s.at(s.group), text: "Without", replyTo }),
+    ]) {
+      s.clock.skip(WRITE_GAP_MS);
+      await step();
+    }
     expect((await s.shown(s.group)).map(({ replyToId }) => replyToId)).toEqual([
       replyTo,
       undefined,

@@ -15,7 +15,7 @@ export class Messages {
 
   constructor(platform: FakePlatform) {
     this.#platform = platform;
-    this.#writes = new RateLimiter(platform.clock, { count: 60, perMs: 60_000 });
+    this.#writes = new RateLimiter(platform.clock, { count: 1, perMs: 1000 });
   }
 
   newName(space: string, collection: "messages" | "threads"): string {

@@ -47,14 +47,20 @@ function fileMessage(file: StoredMedia, extras: Extras): object {
 /** Not quick replies, which vanish at the next message and do not show on a desktop. */
 function flexMessage({ text, card, buttons = [] }: UnitPayload): object {
   const fields = card?.fields?.map(({ name, value }) => `${name}: ${value}`) ?? [];
-  const lines = [...textLines([card?.title], "bold"), ...textLines([text, card?.text, ...fields])];
+  const picture = card?.imageUrl && new URL(card.imageUrl).href;
+  // LINE would refuse the whole card over a picture that is not on HTTPS.
+  const isHero = picture?.startsWith("https:");
+  const lines = [
+    ...textLines([card?.title], "bold"),
+    ...textLines([text, card?.text, ...fields, isHero ? undefined : picture]),
+  ];
   const summary = card?.title || text || buttons.map(({ label }) => label).join(" / ");
   return {
     type: "flex",
     altText: [...summary].slice(0, MAX_ALT_TEXT_CHARACTERS).join(""),
     contents: {
       type: "bubble",
-      hero: card?.imageUrl && { type: "image", url: new URL(card.imageUrl).href, size: "full" },
+      hero: isHero ? { type: "image", url: picture, size: "full" } : undefined,
       body: column(lines),
       footer: column(buttons.map(flexButton)),
     },

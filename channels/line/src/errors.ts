@@ -10,6 +10,8 @@ export function classifyError(error: unknown): FailureVerdict | undefined {
     return { ...classifyHttpStatus(429, error.headers.get("retry-after")), scope: "conversation" };
   }
   if (isRefusal(error, 400, /quote ?token/i)) return { kind: "not_found" };
+  // These are LINE's words for a user that it does not know, or a group that the account has left.
+  if (isRefusal(error, 400, /failed to send messages/i)) return { kind: "not_found" };
   return undefined;
 }
 

@@ -84,6 +84,20 @@ describe("sending", () => {
     await expectRoutes(s, ["reply Free"]);
   });
 
+  it("fails as not_found in a group that it has left", async () => {
+    const s = await stage();
+    s.fake.left.add(s.group.id);
+    const result = await (await s.start()).send({ ...s.at(s.group), text: "Hi" });
+    expect(result).toMatchObject({ status: "failed", failure: { kind: "not_found" } });
+  });
+
+  it("keeps a card whose picture LINE would refuse", async () => {
+    const s = await stage();
+    const card = { title: "Chart", imageUrl: "http://media.invalid/a.png" };
+    await (await s.start()).send({ ...s.at(s.direct), card });
+    expect(await s.shown(s.direct)).toMatchObject([{ card: [card.title, card.imageUrl] }]);
+  });
+
   it("renews a token that ran out or was revoked, and sends each message once", async () => {
     const s = await stage();
     const bot = await s.start();

@@ -21,6 +21,8 @@ export async function startFakeLine({ clock }: { clock: Clock }) {
   const tokens = new AccessTokens(clock, 15 * 60_000);
   const retryKeys = new KeyWindow<object[]>(clock, 24 * 3_600_000);
   const events = new Events(platform);
+  /** Chats that the account is no longer in. */
+  const left = new Set<string>();
   const quota = { pushesLeft: Number.POSITIVE_INFINITY };
 
   function show(conversationId: string, body, route: string): object[] {
@@ -45,6 +47,7 @@ export async function startFakeLine({ clock }: { clock: Clock }) {
   function push(body, key: string | null) {
     demand(/^[UCR][0-9a-f]{32}$/.test(body.to), "to", "The property is invalid");
     if (key !== null && !UUID.test(key)) throw refusal(400, "The retry key is not a UUID");
+    if (left.has(body.to)) throw refusal(400, "Failed to send messages");
     return platform.visible({ operation: "send", conversationId: body.to }, () => {
       const earlier = key && retryKeys.get(key);
       if (earlier) {
@@ -122,5 +125,5 @@ export async function startFakeLine({ clock }: { clock: Clock }) {
     },
     webhook: events.webhook,
   });
-  return { options, probe, platform, server, events, tokens, quota, stop: platform.stop };
+  return { options, probe, platform, server, events, tokens, left, quota, stop: platform.stop };
 }

@@ -1,18 +1,24 @@
 import type { History } from "@sendwell/adapter-kit";
 import type { Line } from "irc-framework";
 import { type AdapterContext, DeliveryError, type InboundEvent } from "sendwell/channel-outbound";
+import { refusal } from "./errors.ts";
 import { placeOf, toEvent } from "./events.ts";
 import type { Session } from "./session.ts";
 
 const PAGE_SIZE = 100;
 const CLOCK_SKEW_MS = 60_000;
 const MAX_REPLAYED = 10_000;
+// Ergo retells joins and quits as messages from this nick, and the bot's own would be a mention.
+const NARRATOR = "HistServ";
+const CONTEXT_TAG = "draft/chathistory-context";
 
 const timestamp = (at: number): string => `timestamp=${new Date(at).toISOString()}`;
 const timeOf = (line: Line | undefined): number => Date.parse(line?.tags.time ?? "");
 
 /** What a server remembers: asked for with `CHATHISTORY`, or else replayed when the bot joins. */
 export class ServerHistory implements History {
+  /** Requests for history that the server refused, and that nobody has reported yet. */
+  readonly refusals: Error[] = [];
   readonly #session: Session;
   readonly #batches = new Set<string>();
   readonly #replayed: Line[] = [];
@@ -51,7 +57,7 @@ export class ServerHistory implements History {
     const found = new Set<string>();
     for (let from = since - 1; ; ) {
       const command = `CHATHISTORY TARGETS ${timestamp(from)} ${until} ${this.#pageSize}`;
-      const answer = await session.exchange(signal, command);
+      const answer = await this.#request(signal, command);
       const page = answer.filter((line) => line.command === "CHATHISTORY");
       for (const { params } of page) found.add(params[1] ?? "");
       // The next page starts a moment early, for targets whose latest messages share a time.
@@ -69,7 +75,7 @@ export class ServerHistory implements History {
     const earliest = since - (since % 1000);
     // Without an id, a line that was answered already cannot be told from one that was missed.
     return lines
-      .filter((line) => line.tags.msgid && timeOf(line) >= earliest)
+      .filter((line) => line.tags.msgid && line.nick !== NARRATOR && timeOf(line) >= earliest)
       .flatMap((line) => toEvent(this.#session, line, since) ?? []);
   }
 
@@ -82,12 +88,30 @@ export class ServerHistory implements History {
     let after = timestamp(since - 1);
     for (;;) {
       const command = `CHATHISTORY AFTER ${place} ${after} ${this.#pageSize}`;
-      const answer = await this.#session.exchange(signal, command);
-      const page = answer.filter(({ tags }) => tags.batch && tags.msgid);
+      const answer = await this.#request(signal, command);
+      const page = answer.filter(({ tags }) => tags.batch && !(CONTEXT_TAG in tags));
       found.push(...page);
-      const next = `msgid=${page.at(-1)?.tags.msgid}`;
-      if (page.length < this.#pageSize || next === after) return found;
+      const last = page.at(-1);
+      if (!last || page.length < this.#pageSize) return found;
+      const next = this.#referenceTo(last);
+      if (next === after) return found;
       after = next;
     }
+  }
+
+  /** A refusal is only noted: live messages wait for the history, and must not wait for ever. */
+  async #request(signal: AbortSignal, command: string): Promise<Line[]> {
+    const answer = await this.#session.exchange(signal, command);
+    const failed = answer.find((line) => line.command === "FAIL");
+    if (failed) this.refusals.push(refusal(failed));
+    return answer;
+  }
+
+  /** Some bouncers page only by time. That page starts a moment early, for lines that share one. */
+  #referenceTo(line: Line): string {
+    const types = this.#session.client.network.supports("MSGREFTYPES");
+    const takesIds = typeof types !== "string" || types.split(",").includes("msgid");
+    const { msgid } = line.tags;
+    return takesIds && msgid ? `msgid=${msgid}` : timestamp((timeOf(line) || 1) - 1);
   }
 }

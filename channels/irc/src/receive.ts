@@ -22,6 +22,9 @@ export async function listen(
   }
   let isLive = false;
   await followHistory(ctx, history, () => {
+    for (const cause of history.refusals.splice(0)) {
+      ctx.report(new Error("irc: cannot read what was missed", { cause }));
+    }
     if (!isLive) heard.drainInto(ctx);
     isLive = true;
     ctx.ready();

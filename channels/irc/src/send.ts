@@ -64,7 +64,7 @@ async function react(session: Session, ctx: MessageSendContext, unit: SubjectUni
   const { emoji, remove } = unit.payload.reaction ?? {};
   const name = remove ? "+draft/unreact" : "+draft/react";
   const reply = replyTags(unit.subject.platformMessageId);
-  if (!session.client.network.supportsTag(name) || !reply["+reply"]) throw lacks("reactions");
+  if (!session.relaysTag(name) || !tagsFor(session, reply)) throw lacks("reactions");
   const target = await enter(session, ctx);
   const tags = tagsFor(session, { ...reply, [name]: emoji });
   await session.command(ctx.signal, target, `${tags}TAGMSG ${target}`);
@@ -93,9 +93,9 @@ function replyTags(id: string | undefined): Tags {
 }
 
 /** The start of a line, with those of the tags that this server passes on. */
-function tagsFor({ client }: Session, tags: Tags): string {
+function tagsFor(session: Session, tags: Tags): string {
   const allowed = Object.entries(tags).flatMap(([name, value]) =>
-    value !== undefined && client.network.supportsTag(name) ? [[name, value]] : [],
+    value !== undefined && session.relaysTag(name) ? [[name, value]] : [],
   );
   return allowed.length > 0 ? `@${framework.MessageTags.encode(Object.fromEntries(allowed))} ` : "";
 }

@@ -73,6 +73,11 @@ export class Session {
     return one !== undefined && this.client.caseCompare(one, other);
   }
 
+  /** Whether the server passes a `+tag` on. Its list of blocked tags leaves out the `+`. */
+  relaysTag(name: string): boolean {
+    return this.client.network.supportsTag(name.slice(1));
+  }
+
   /**
    * Writes a command, and gives all that the server said until it had dealt with it. IRC answers
    * nothing on success, but it works in order, so the `PONG` to a following `PING` marks the end.

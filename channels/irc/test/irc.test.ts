@@ -43,6 +43,19 @@ describe("sending", () => {
     },
   );
 
+  it.each([
+    ["draft/react", "failed"],
+    ["reply,draft/reply", "failed"],
+    ["*,-typing", "failed"],
+    ["*,-draft/react,-reply", "sent"],
+  ])("with CLIENTTAGDENY=%s, a reaction is %s", async (denied, status) => {
+    const { start, fake, at, direct } = await stageChannel(ircFixture());
+    fake.features.push(`CLIENTTAGDENY=${denied}`);
+    const bot = await start();
+    const { receipt } = await bot.send({ ...at(direct), text: "hi" });
+    expect((await bot.react(receipt, "👍")).status).toBe(status);
+  });
+
   it("says that a bare server has no reactions", async () => {
     const { start, at, direct } = await stageChannel(ircFixture({ bare: true }));
     const bot = await start();
@@ -100,6 +113,33 @@ describe("receiving", () => {
     await probe.say(group, { text: "hello" });
     await until(() => expect(said(turns)).toEqual(["hello"]));
     expect(logs).toEqual([expect.stringMatching(/cannot join #closed.*474/)]);
+  });
+
+  it("reports history that it is refused, and goes on listening", async () => {
+    const { start, fake, probe, group, turns, until } = await stageChannel(ircFixture());
+    await (await start(quiet)).stop();
+    await probe.say(group, { text: "missed" });
+    fake.refusals.set(`CHATHISTORY ${group.id}`, "MESSAGE_ERROR");
+    const logs = [];
+    await start({ ...quiet, logger: { warn: ({ reason }) => logs.push(reason) } });
+    await until(() => expect(logs).toEqual([expect.stringMatching(/missed.*MESSAGE_ERROR/)]));
+    await probe.say(group, { text: "live" });
+    await until(() => expect(said(turns)).toEqual(["live"]));
+  });
+
+  it("catches up where pages go only by time, and answers no retold join", async () => {
+    const { start, fake, probe, clock, group, turns, until } = await stageChannel(ircFixture());
+    fake.features.push("MSGREFTYPES=timestamp");
+    await (await start(quiet)).stop();
+    const missed = Array.from({ length: 12 }, (_, at) => `missed ${at}`);
+    for (const text of missed) {
+      clock.skip(1000);
+      await probe.say(group, { text });
+    }
+    await start(quiet);
+    await until(() => expect(turns.length).toBeGreaterThanOrEqual(missed.length));
+    await probe.say(group, { text: "live" });
+    await until(() => expect(said(turns)).toEqual([...missed, "live"]));
   });
 
   it("catches up past a page of messages, and a page of conversations", async () => {

@@ -15,12 +15,14 @@ export class Connection {
   nick = "*";
   isRegistered = false;
   readonly #isBare: boolean;
+  readonly #features: readonly string[];
   #user: string | undefined;
   #isNegotiating = false;
 
-  constructor(socket: Socket, isBare: boolean) {
+  constructor(socket: Socket, isBare: boolean, features: readonly string[]) {
     this.socket = socket;
     this.#isBare = isBare;
+    this.#features = features;
   }
 
   /** With a host as long as a host can be, so that a line which is too long gets cut. */
@@ -47,7 +49,8 @@ export class Connection {
     this.isRegistered = true;
     this.reply("001", ":Welcome");
     const modern = this.#isBare ? "" : ` BOT=B CHATHISTORY=${HISTORY_PAGE}`;
-    this.reply("005", `CASEMAPPING=rfc1459 CHANTYPES=#${modern} :are supported by this server`);
+    const tokens = [`CASEMAPPING=rfc1459 CHANTYPES=#${modern}`, ...this.#features].join(" ");
+    this.reply("005", `${tokens} :are supported by this server`);
     this.reply("422", ":MOTD File is missing");
   }
 

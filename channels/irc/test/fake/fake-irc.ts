@@ -17,6 +17,8 @@ export async function startFakeIrc({ clock, bare = false }: { clock: Clock; bare
   const online = new Set<string>();
   /** Numerics with which a channel or nick refuses the bot, by `VERB target`. */
   const refusals = new Map<string, string>();
+  /** More `005` tokens, for the connections that follow. */
+  const features: string[] = [];
   const commands: Command[] = [];
   const wire = new Map<HeldMessage, { rest: string; tags: Tags }>();
 
@@ -85,6 +87,12 @@ export async function startFakeIrc({ clock, bare = false }: { clock: Clock; bare
   function history(to: Connection, [what, first, second, count]: string[]): void {
     const since = Date.parse((what === "TARGETS" ? first : second).replace("timestamp=", ""));
     const limit = Math.min(Number(count), HISTORY_PAGE);
+    const isById = second.startsWith("msgid=") && features.includes("MSGREFTYPES=timestamp");
+    const code = isById ? "INVALID_MSGREFTYPE" : refusals.get(`CHATHISTORY ${first}`);
+    if (code) {
+      to.write(`:fake.test FAIL CHATHISTORY ${code} ${what} ${first} :No history`);
+      return;
+    }
     if (what === "TARGETS") {
       to.write(":fake.test BATCH +h draft/chathistory-targets");
       const latest = new Map(ledger.history().map((one) => [one.conversationId, one.at]));
@@ -101,6 +109,11 @@ export async function startFakeIrc({ clock, bare = false }: { clock: Clock; bare
         : all.filter(({ at }) => at > since);
       for (const { rest, tags } of later.slice(0, limit).map((one) => wire.get(one))) {
         to.write(rest, { ...tags, batch: "h" });
+      }
+      if (to.channels.has(first) && later.length < limit) {
+        const joined = { id: `joined${commands.length}`, at: clock.now() };
+        const retold = `:HistServ!HistServ@localhost PRIVMSG ${first} :${NICK} joined the channel`;
+        to.write(retold, tagsOf(joined, { batch: "h" }));
       }
     }
     to.write(":fake.test BATCH -h");
@@ -127,7 +140,7 @@ export async function startFakeIrc({ clock, bare = false }: { clock: Clock; bare
   }
 
   function serve(socket: Socket): void {
-    const connection = new Connection(socket, bare);
+    const connection = new Connection(socket, bare, features);
     connections.add(connection);
     socket.on("close", () => connections.delete(connection));
     // A server deals with one client's commands in order.
@@ -162,6 +175,7 @@ export async function startFakeIrc({ clock, bare = false }: { clock: Clock; bare
     stop: platform.stop,
     commands,
     refusals,
+    features,
     online,
     relay,
     dropConnections,

@@ -7,6 +7,13 @@ import { type LastHeard, lastHeardKey } from "./peers.ts";
 /** A tag inside the encryption, which keeps two bots without profiles from answering each other. */
 export const SENT_BY_A_BOT = ["bot", "sendwell"];
 
+// NIP-25 spells a like and a dislike without an emoji.
+const VOTES = new Map([
+  ["+", "👍"],
+  ["", "👍"],
+  ["-", "👎"],
+]);
+
 /** What a person's public profile says. */
 export type Profile = { name?: string; isBot: boolean };
 
@@ -51,7 +58,7 @@ function contentOf(letter: Letter): Partial<MessageContent> | undefined {
   if (kind === KIND.message || kind === KIND.legacyMessage)
     return { body: { text: content }, relation };
   if (kind === KIND.reaction && replyToId)
-    return { reaction: { emoji: content, messageId: replyToId } };
+    return { reaction: { emoji: VOTES.get(content) ?? content, messageId: replyToId } };
   if (kind !== KIND.file) return undefined;
   const mimeType = tagOf(letter, "file-type");
   const size = Number(tagOf(letter, "size")) || undefined;

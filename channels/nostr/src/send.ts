@@ -56,15 +56,18 @@ export function createSend(
     const { text, replyToId, media: [file] = [] } = unit.payload;
     const tags = replyToId === undefined ? [] : [parentTag(replyToId)];
     if (!file || !publishMedia) {
-      return { kind: scheme === "nip04" ? KIND.legacyMessage : KIND.message, content: text, tags };
+      return { kind: textKind(scheme), content: text, tags };
     }
     if (scheme === "nip04") throw legacyLacks("files");
     const published = await publishFile(ctx, file, publishMedia);
     return { kind: KIND.file, content: published.content, tags: [...tags, ...published.tags] };
   }
 
-  async function retract(ctx: MessageSendContext, id: string, scheme?: Scheme): Promise<void> {
-    const draft = { kind: KIND.deletion, content: "", tags: [parentTag(id)] };
+  async function retract(
+    ctx: MessageSendContext,
+    { id, kind, scheme }: { id: string; kind: number; scheme?: Scheme },
+  ): Promise<void> {
+    const draft = { kind: KIND.deletion, content: "", tags: [parentTag(id), ["k", String(kind)]] };
     await publish(await freeze(ctx, await route(ctx, scheme), draft));
   }
 
@@ -75,7 +78,7 @@ export function createSend(
     const kept = await ctx.state.get<string>(key);
     let reaction: Frozen | undefined = kept && JSON.parse(kept);
     if (remove) {
-      if (reaction) await retract(ctx, reaction.id, reaction.scheme);
+      if (reaction) await retract(ctx, { ...reaction, kind: KIND.reaction });
       return ctx.state.delete(key);
     }
     if (!reaction) {
@@ -98,10 +101,17 @@ export function createSend(
       await publish(frozen);
       return { platformMessageId: frozen.id, editToken: frozen.scheme };
     },
-    delete: (ctx, { subject }) =>
-      retract(ctx, subject.platformMessageId, subject.editToken as Scheme | undefined),
+    delete(ctx, { subject }) {
+      const scheme = subject.editToken as Scheme | undefined;
+      const kind = subject.kind === "text" ? textKind(scheme) : KIND.file;
+      return retract(ctx, { id: subject.platformMessageId, kind, scheme });
+    },
     react,
   };
+}
+
+function textKind(scheme: Scheme | undefined): number {
+  return scheme === "nip04" ? KIND.legacyMessage : KIND.message;
 }
 
 function parentTag(id: string): string[] {

@@ -83,6 +83,15 @@ describe("sending", () => {
     expect(failure?.kind ?? status).toBe(outcome);
   });
 
+  it("names the kind of what it deletes", async () => {
+    const { start, fake, at, direct, ada, wrapsFor } = await network();
+    const bot = await start();
+    const { receipt } = await bot.send({ ...at(direct), text: "hello" });
+    await bot.delete(receipt);
+    const rumors = (await wrapsFor(fake.home, ada.pubkey)).map((wrap) => ada.read(wrap));
+    expect(rumors.find(({ kind }) => kind === 5).tags).toContainEqual(["k", "14"]);
+  });
+
   it("writes to someone without an inbox only after they have written", async () => {
     const { start, fake, me, shows } = await network();
     const person = await fake.addPerson([]);
@@ -180,6 +189,18 @@ describe("receiving", () => {
     await until(() => expect(said(turns)).toEqual(["real"]));
     expect(turns[0].id).not.toBe("f".repeat(64));
     expect(dropped).toEqual(["bot"]);
+  });
+
+  it("reads a like and a dislike as emoji", async () => {
+    const { start, fake, ada, me, turns, until } = await network();
+    await start({ ...quiet, reactions: true });
+    const tags = Object.entries({ p: me, e: "ab".repeat(32) });
+    for (const content of ["+", "", "-", "🎉"]) {
+      await fake.home.take(ada.wrap(me, ada.draft(7, content, tags)));
+    }
+    await until(() =>
+      expect(turns.map(({ reaction }) => reaction.emoji)).toEqual(["👍", "👍", "👎", "🎉"]),
+    );
   });
 
   it("downloads no file from a private address", async () => {

@@ -2,10 +2,7 @@ import { type HttpRequest, requestJson } from "@sendwell/adapter-kit";
 import { type AdapterContext, DeliveryError } from "sendwell/channel-outbound";
 import { explained } from "./errors.ts";
 import type { Login } from "./login.ts";
-import type { Settings } from "./options.ts";
-
-// A login can change hands, so its id is not kept for long.
-const LOGIN_KEPT_MS = 3_600_000;
+import { isLogin, type Settings } from "./options.ts";
 
 /** The Helix API, one request a call. */
 export interface Helix {
@@ -38,12 +35,9 @@ export function createHelix({ apiRoot, clientId }: Settings, login: Login): Heli
   }
 
   async function broadcasterId(ctx: AdapterContext, chat: string): Promise<string> {
-    if (!chat.startsWith("#")) return chat;
-    const known = await ctx.state.get<string>(`login:${chat}`);
-    if (known) return known;
+    if (!isLogin(chat)) return chat;
     const [user] = await call<{ id: string }>(ctx, "/users", { query: { login: chat.slice(1) } });
     if (!user) throw new DeliveryError(`Twitch has no channel ${chat}`, { kind: "not_found" });
-    await ctx.state.set(`login:${chat}`, user.id, { ttlMs: LOGIN_KEPT_MS });
     return user.id;
   }
 

@@ -71,7 +71,8 @@ export function createLogin(settings: Settings): Login {
   }
 
   const token = accessToken(async (ctx) => {
-    grant = await currentGrant(ctx);
+    // Two workers must not both spend a refresh token that works once.
+    grant = await ctx.state.locked(ctx.signal, () => currentGrant(ctx));
     if (!grant.user_id) throw refused("It is an app token, and chat needs a user's token");
     if (grant.client_id !== clientId) throw refused("It was issued to another clientId");
     const expiresInMs = Math.min(grant.expires_in * 1000 || Infinity, VALIDATE_EVERY_MS);

@@ -83,6 +83,8 @@ export function resolveTarget(to: string): MessageTarget {
   );
 }
 
+export const isLogin = (chat: string): boolean => chat.startsWith("#");
+
 // A login can be all digits, and then only its # tells it from an id.
 function chatName(given: string): string | undefined {
   if (/^\d+$/.test(given)) return given;

@@ -2,6 +2,7 @@ import { DeliveryError, type MessageSendAdapter } from "sendwell/channel-outboun
 import { type DropReason, dropped } from "./errors.ts";
 import type { Helix } from "./helix.ts";
 import type { Login } from "./login.ts";
+import { isLogin } from "./options.ts";
 
 const DELETE_SCOPE = "moderator:manage:chat_messages";
 const NO_REASON: DropReason = { code: "none", message: "It gave no reason" };
@@ -12,15 +13,20 @@ interface SendAnswer {
   drop_reason?: DropReason | null;
 }
 
-/** Sends and deletes through Helix. `prepare` turns a `#login` into its broadcaster's id. */
-export function createSend(helix: Helix, login: Login): MessageSendAdapter<unknown, string> {
+/** Sends and deletes through Helix. `prepare` makes a `#login` an alias of its broadcaster's id. */
+export function createSend(helix: Helix, login: Login): MessageSendAdapter {
   return {
-    needsPrepare: (_unit, { target }) => target.id.startsWith("#"),
-    prepare: async (ctx) => ({ data: await helix.broadcasterId(ctx, ctx.message.target.id) }),
+    needsPrepare: (_unit, { target }) => isLogin(target.id),
+    async prepare(ctx) {
+      const { id } = ctx.message.target;
+      if (!isLogin(id)) return undefined;
+      const movedTo = await helix.broadcasterId(ctx, id);
+      throw new DeliveryError(`${id} is ${movedTo}`, { kind: "not_found", movedTo, isAlias: true });
+    },
 
     async send(ctx, { payload }) {
       const json = {
-        broadcaster_id: ctx.prepared ?? ctx.message.target.id,
+        broadcaster_id: ctx.message.target.id,
         sender_id: (await login.whoAmI(ctx)).user_id,
         message: payload.text,
         reply_parent_message_id: payload.replyToId,

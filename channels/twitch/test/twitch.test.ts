@@ -36,6 +36,18 @@ describe("sending", () => {
     await shows(["hello"]);
   });
 
+  it("keeps one order between a login and its id, and the chat's history", async () => {
+    const onMessage = async ({ history }) => ((await history()).length > 0 ? "again" : "a\nb\nc");
+    const { send, shows, probe, group, until, texts } = await ordinaryUser({ onMessage });
+    await probe.say(group, { text: "hi" });
+    await until(async () => expect(await texts(group)).toContain("a"));
+    await send("d", { to: "#streamer101", waitMs: 0 });
+    await send("e", { waitMs: 0 });
+    await shows(["a", "b", "c", "d", "e"]);
+    await probe.say(group, { text: "hi" });
+    await shows(["a", "b", "c", "d", "e", "again"]);
+  });
+
   it("loses no line to the command parser or the duplicate filter", async () => {
     const { send, shows } = await ordinaryUser();
     await send("/ban ada\r\n.env is missing\n}\n}", { waitMs: 0 });
@@ -172,6 +184,17 @@ describe("receiving", () => {
     say("c", "102", "last", { reply });
     await until(() => expect(said(turns).sort()).toEqual(["last", "shared"]));
     expect(turns[0].relation).toEqual({ kind: "reply", replyToId: "earlier" });
+  });
+
+  it("listens in the chats that fit, and in the others once there is room", async () => {
+    const { start, fake, probe, group, turns, until } = await stageChannel(twitchFixture());
+    fake.eventSub.maxChats = 2;
+    await start(quiet);
+    await probe.say(group, { text: "hello" });
+    await until(() => expect(said(turns)).toEqual(["hello"]));
+    const [session] = fake.eventSub.sessions.values();
+    fake.eventSub.maxChats = 100;
+    await until(() => expect(session.chats.size).toBe(4), 500);
   });
 
   it("reports a chat that does not exist, and listens in the others", async () => {

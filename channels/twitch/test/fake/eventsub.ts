@@ -14,6 +14,8 @@ interface Session {
 /** EventSub's WebSocket side. It keeps nothing for a client that is away. */
 export class FakeEventSub {
   readonly sessions = new Map<string, Session>();
+  /** How many chats a user may be in at once. */
+  maxChats = 100;
   readonly #server = new WebSocketServer({ noServer: true });
   readonly #clock: Clock;
 
@@ -39,6 +41,9 @@ export class FakeEventSub {
     if (condition.user_id !== BOT.id)
       return refuse(403, "subscription missing proper authorization");
     if (session.chats.has(chat)) return refuse(409, "subscription already exists");
+    if (session.chats.size >= this.maxChats) {
+      return refuse(429, "Too many chats are joined", { "ratelimit-remaining": "799" });
+    }
     session.chats.add(chat);
     return Response.json({ data: [subscription(chat, "enabled")] }, { status: 202 });
   }

@@ -7,7 +7,7 @@ import { type InboxOptions, type InboxSettings, inboxSettings } from "./options.
 import { keepReceiving } from "./receivers/receiver.ts";
 import { Floor } from "./turn/floor.ts";
 import { Turns } from "./turn/turns.ts";
-import { plainResponse, serveWebhook } from "./webhook/serve.ts";
+import { findWebhook, plainResponse, serveWebhook } from "./webhook/serve.ts";
 
 const DEFAULT_ACK_DEADLINE_MS = 25_000;
 
@@ -69,19 +69,14 @@ export class Inbox implements InboundHalf {
     this.#accounts.get(lane.split("/", 2).join("/"))?.turns.lanes.wake(lane);
   }
 
-  /** The path's last two segments name the account, so the handler can be mounted under any prefix. */
   async fetch(request: Request): Promise<Response> {
-    const { runtime } = this.outbox;
     const url = new URL(request.url);
-    const key = url.pathname.split("/").filter(Boolean).slice(-2).join("/");
-    const account = runtime.accounts.find((one) => one.key === key);
-    const webhook = account?.adapter.receive?.webhook;
-    if (!account || !webhook)
-      return plainResponse(404, "Webhooks are served at /<channel>/<account>.");
-    const intake = this.#accounts.get(key)?.intake;
+    const host = findWebhook(this.outbox.runtime, url);
+    if (host instanceof Response) return host;
+    const intake = this.#accounts.get(host.account.key)?.intake;
     if (!intake || this.#stopReceiving.signal.aborted)
       return plainResponse(503, "The bot is not running.");
-    return serveWebhook({ runtime, account, webhook, intake }, url, request);
+    return serveWebhook({ ...host, intake }, url, request);
   }
 
   async finishTurns(deadline: number): Promise<boolean> {

@@ -12,7 +12,7 @@ const DEFAULT_FAILURE_NOTICE = "Sorry, something went wrong and I could not answ
 
 /** How messages are received and answered. */
 export interface InboxOptions {
-  /** Answers one message. Without it the bot only sends, and takes nothing from the platform. */
+  /** Answers one message. Without it the bot only sends, and takes no messages from the platform. */
   onMessage?: MessageHandler;
   /** Who may start a turn. Default: anyone who can reach the bot. */
   allowFrom?: AllowFrom;

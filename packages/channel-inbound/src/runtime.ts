@@ -3,3 +3,4 @@ export { listDeadLetters, settleDeadLetter } from "./dead-letters.ts";
 export { type InboxEvent, parseEvent } from "./event.ts";
 export { Inbox } from "./inbox.ts";
 export { plainResponse } from "./webhook/serve.ts";
+export { serveStatuses } from "./webhook/statuses.ts";

@@ -3,6 +3,7 @@ import {
   Inbox,
   listDeadLetters,
   plainResponse,
+  serveStatuses,
   settleDeadLetter,
 } from "@sendwell/channel-inbound/runtime";
 import type { MessageOutbox, OutboxOptions } from "@sendwell/channel-outbound";
@@ -36,9 +37,11 @@ export function createSendwell(options: SendwellOptions): Sendwell {
     receives ? (outbox) => new Inbox(outbox, options) : undefined,
   );
   const serve = (request: Request): Promise<Response> =>
-    life.use(
-      async () => life.inbound?.fetch(request) ?? plainResponse(404, "This bot only sends."),
-    );
+    life.use(async (outbox) => {
+      if (life.inbound) return life.inbound.fetch(request);
+      if (life.isRunning) return serveStatuses(outbox, request);
+      return plainResponse(503, "The bot is not running.");
+    });
   const inbound: Omit<Sendwell, keyof MessageOutbox> = {
     fetch: (request, invocation) =>
       typeof invocation?.waitUntil === "function"

@@ -26,6 +26,15 @@ export function plainResponse(status: number, text: string): Response {
   return new Response(text, { status, headers: { "x-content-type-options": "nosniff" } });
 }
 
+/** The path's last two segments name the account, so the handler can be mounted under any prefix. */
+export function findWebhook(runtime: Runtime, url: URL): Omit<WebhookHost, "intake"> | Response {
+  const key = url.pathname.split("/").filter(Boolean).slice(-2).join("/");
+  const account = runtime.accounts.find((one) => one.key === key);
+  const webhook = account?.adapter.receive?.webhook;
+  if (account && webhook) return { runtime, account, webhook };
+  return plainResponse(404, "Webhooks are served at /<channel>/<account>.");
+}
+
 /** Verifies, records and acknowledges one request. Only what is on disk is answered with a success. */
 export async function serveWebhook(
   host: WebhookHost,
@@ -45,11 +54,14 @@ export async function serveWebhook(
   return response;
 }
 
-async function answer(host: WebhookHost, url: URL, incoming: Request): Promise<Response> {
-  const { runtime, account, webhook, intake } = host;
+/** The events of a verified request, or the response that ends it sooner. */
+export async function readDelivery(
+  { runtime, account, webhook }: Omit<WebhookHost, "intake">,
+  url: URL,
+  incoming: Request,
+): Promise<{ request: WebhookRequest; events: InboundEvent[] } | Response> {
   const ctx = account.context(runtime.halted);
   let request: WebhookRequest;
-  let events: InboundEvent[];
   try {
     request = await readRequest(url, incoming);
   } catch (error) {
@@ -66,7 +78,7 @@ async function answer(host: WebhookHost, url: URL, incoming: Request): Promise<R
     if (!isVerified) return plainResponse(401, "The request could not be verified.");
     const challenge = webhook.challenge?.(request);
     if (challenge) return challenge;
-    events = await webhook.parse(request, ctx);
+    return { request, events: await webhook.parse(request, ctx) };
   } catch (error) {
     const isOurs = error instanceof SendwellError || account.classify(error).kind !== "unknown";
     if (isVerified || isOurs) runtime.events.report(error);
@@ -75,7 +87,13 @@ async function answer(host: WebhookHost, url: URL, incoming: Request): Promise<R
       ? plainResponse(400, "The body could not be understood.")
       : plainResponse(401, "The request could not be verified.");
   }
+}
 
+async function answer(host: WebhookHost, url: URL, incoming: Request): Promise<Response> {
+  const { runtime, webhook, intake } = host;
+  const delivery = await readDelivery(host, url, incoming);
+  if (!("events" in delivery)) return delivery;
+  const { request, events } = delivery;
   try {
     const pending = (await intake.record({ events })).flatMap(({ pendingAck }) => pendingAck ?? []);
     await Promise.all(pending.map(({ acked, nacked }) => Promise.race([acked, nacked])));

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { toNodeListener } from "sendwell";
+import { createSendwell, sqliteStore, toNodeListener } from "sendwell";
 import { safeEqual } from "sendwell/channel-inbound";
 import { expect, it, onTestFinished } from "vitest";
 import { hang, setUp } from "./world.ts";
@@ -39,6 +39,28 @@ it("answers a verified request once, however often it comes", async () => {
   expect(await Promise.all([status(), status(), status()])).toEqual([200, 200, 200]);
   await clock.settle();
   expect(qa.texts()).toEqual(["re: héllo"]);
+});
+
+it("takes statuses and no message in a bot that only sends", async () => {
+  const parse = (request) => JSON.parse(request.text).events ?? webhook.parse(request);
+  const { qa } = await setUp();
+  const channels = [{ ...qa.channel(), receive: { webhook: { ...webhook, parse } } }];
+  const bot = createSendwell({ channels, store: sqliteStore({ path: ":memory:" }), logger: false });
+  onTestFinished(() => bot.stop({ drainMs: 0 }));
+  async function status({ secret = "secret", body = '{"id":"m","say":"Hi"}' } = {}) {
+    const init = { method: "POST", headers: { "x-secret": secret }, body };
+    return (await bot.fetch(new Request("http://127.0.0.1/qa/default", init))).status;
+  }
+  expect(await status()).toBe(503);
+  await bot.start();
+  const { intentId } = await bot.send({ channel: "qa", to: "1", text: "Hi" });
+  const events = [{ type: "status", sendId: `${intentId}.0.0`, rejection: { kind: "permission" } }];
+  const body = JSON.stringify({ events });
+  expect(await status()).toBe(404);
+  expect(await status({ body, secret: "wrong" })).toBe(401);
+  expect((await bot.result(intentId)).status).toBe("sent");
+  expect(await status({ body })).toBe(200);
+  expect((await bot.result(intentId)).status).toBe("failed");
 });
 
 it("refuses what is unverified, malformed or misaddressed", async () => {

@@ -66,14 +66,14 @@ function fromStatus(word: Status): InboundEvent[] {
 
 function fromMessage(raw: Received, contacts: Change["contacts"]): InboundEvent[] {
   const { id, context, reaction } = raw;
-  const personId = raw.from ?? raw.from_user_id;
+  const personId = raw.from || raw.from_user_id;
   const kind = raw.type as keyof typeof KINDS;
   const file = kind in KINDS ? raw[kind] : undefined;
   const text = file?.caption ?? textOf(raw);
   const clicked = raw.interactive?.button_reply;
   // What was said in a group must not be answered in private.
   if (!personId || raw.group_id || !(text || file || clicked || reaction)) return [];
-  const contact = contacts?.find((one) => (one.wa_id ?? one.user_id) === personId);
+  const contact = contacts?.find((one) => [one.wa_id, one.user_id].includes(personId));
   return [
     {
       type: "message",

@@ -1,5 +1,6 @@
-/** A phone number as people write it, as WhatsApp's digits. One with no country code is no number. */
+import { phoneNumber } from "@sendwell/adapter-kit";
+
+/** A phone number as WhatsApp's digits. Its own ids have no plus, so that may be left out. */
 export function phoneDigits(written: string): string | undefined {
-  const digits = written.replace(/[\s().\p{Pd}\p{Cf}]/gu, "").replace(/^(\+|00)/, "");
-  return /^[1-9]\d{6,14}$/.test(digits) ? digits : undefined;
+  return phoneNumber(written.replace(/^[\s(\p{Cf}]*(\+|00)?/u, "+"))?.slice(1);
 }

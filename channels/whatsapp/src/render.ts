@@ -51,12 +51,14 @@ export function mediaType({ kind, mimeType, size = 0 }: StoredMedia): string {
   return (kind !== "file" && fitting?.type) || "document";
 }
 
-/** A message holds reply buttons or one link button, and needs a text above them. */
+/** A message holds reply buttons with different labels, or one link button, and needs a text above them. */
 function withLinksApart(unit: UnitDraft): UnitDraft[] {
   const { buttons, text } = unit.payload;
   if (!buttons) return [unit];
-  const replies = buttons.filter(({ url }) => !url);
-  const groups = [replies, ...buttons.flatMap((button) => (button.url ? [[button]] : []))];
+  const replies = buttons.filter(
+    (button) => button === buttons.find(({ url, label }) => !url && label === button.label),
+  );
+  const groups = [replies, ...buttons.flatMap((one) => (replies.includes(one) ? [] : [[one]]))];
   const labelsOf = (group: RenderedButton[]): string => group.map(({ label }) => label).join(" / ");
   return groups
     .filter((group) => group.length > 0)

@@ -42,10 +42,13 @@ describe("a status webhook", () => {
     expect(await texts(direct)).toEqual(["a", "b"]);
   });
 
-  it("fails a message that was accepted outside the service window", async () => {
+  it.each([
+    ["that answers", quiet],
+    ["that only sends", {}],
+  ])("fails what was accepted outside the service window, in a bot %s", async (_name, options) => {
     const { start, at, clock, direct, until } = await stage();
     clock.skip(25 * 3_600_000);
-    const bot = await start(quiet);
+    const bot = await start(options);
     const stored = await bot.send({ ...at(direct), text: "Late" });
     const failure = { kind: "permission", message: expect.stringContaining("131047") };
     const failed = { status: "failed", failure };
@@ -72,6 +75,11 @@ const buttons = [
 it.each([
   ["the caption of audio apart", { text: "Hear", media: audio }, ["Hear", ""]],
   ["a link apart from reply buttons", { text: "Well?", buttons }, ["Well?", "Docs"]],
+  [
+    "buttons with one label apart",
+    { text: "Well?", buttons: [buttons[0], { label: "Yes", id: "too" }] },
+    ["Well?", "Yes"],
+  ],
   ["buttons below a file", { media: audio, buttons: buttons.slice(0, 1) }, ["", "Yes"]],
   ["a reply without a quote that is refused", { text: "Hi", replyTo: "wamid.gone" }, ["Hi"]],
 ])("sends %s", async (_name, payload, expected) => {
@@ -98,7 +106,7 @@ it("takes reactions and hidden numbers, and nothing of groups or other numbers",
   fake.tell(direct.id, { id: "group", ...text, group_id: "Y2Fw" });
   fake.tell(direct.id, { id: "undo", type: "reaction", reaction: { message_id: "m" } });
   await until(() => expect(turns).toMatchObject([{ reaction: { messageId: "m", removed: true } }]));
-  fake.tell(direct.id, { id: "hidden", ...text, from: undefined, from_user_id: "US.134" });
+  fake.tell(direct.id, { id: "hidden", ...text, from: "", from_user_id: "US.134" });
   await until(() => expect(turns[1].target.id).toBe("US.134"));
 });
 
@@ -116,6 +124,7 @@ describe("options and targets", () => {
   it("reads a number as people write it, and refuses a local one", () => {
     const { resolveTarget } = whatsapp(options);
     expect(resolveTarget("\u202a+1 (650) 555‑0100\u202c").id).toBe("16505550100");
+    expect(resolveTarget("0044 20 7946 0000").id).toBe("442079460000");
     expect(() => resolveTarget("020 7946 0000")).toThrow("country code");
   });
 });

@@ -14,5 +14,5 @@ test("the Cloud API marks each repeat when they do not", { timeout: 0 }, () =>
 );
 
 test("a linked device keeps its guarantee when killed", { timeout: 0 }, () =>
-  crashTest({ fixture: web, setup, kills: 2, losesInbound: true }),
+  crashTest({ fixture: web, setup, kills: 2 }),
 );

@@ -1,3 +1,7 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { format } from "node:util";
 import { FakePlatform } from "@sendwell/testing";
 import { stageChannel } from "@sendwell/testing/vitest";
 import { makeWASocket } from "baileys";
@@ -5,7 +9,9 @@ import { createSendwell, sqliteStore } from "sendwell";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { WebSocketServer } from "ws";
 import { whatsappWeb } from "../src/web.ts";
+import { ME } from "./web/fake-web.ts";
 import { whatsappWebFixture } from "./web/fixture.ts";
+import { phoneOf } from "./web/phone.ts";
 
 const stage = () => stageChannel(whatsappWebFixture({ rateLimits: false }));
 const quiet = { onMessage: () => undefined };
@@ -101,24 +107,63 @@ it("has a message after a restart, for a recipient who could not decrypt it", as
   await until(() => expect(fake.retried[0].extendedTextMessage.text).toBe("Private"));
 });
 
-it("starts Baileys' own socket, which greets a loopback server and is opened again", async () => {
-  const platform = new FakePlatform();
-  const sockets = new WebSocketServer({ noServer: true });
-  const greetings = [];
-  const { port } = await platform.serve(() => new Response(), {
-    upgrade: (request, stream, head) =>
-      sockets.handleUpgrade(request, stream, head, (socket) =>
-        socket.once("message", (bytes) => {
-          greetings.push(String(bytes).slice(0, 2));
-          socket.close();
-        }),
-      ),
+describe("Baileys' own socket", () => {
+  /** A bot whose socket greets a loopback server, which answers nothing. */
+  async function startReal(onFrame) {
+    const platform = new FakePlatform();
+    const server = new WebSocketServer({ noServer: true });
+    const { port } = await platform.serve(() => new Response(), {
+      upgrade: (request, stream, head) =>
+        server.handleUpgrade(request, stream, head, (wire) =>
+          wire.on("message", (bytes) => onFrame(bytes, wire)),
+        ),
+    });
+    onTestFinished(platform.stop);
+    const sockets = [];
+    function makeSocket(config) {
+      config.auth.creds.me = ME;
+      sockets.push(makeWASocket({ ...config, waWebSocketUrl: `ws://127.0.0.1:${port}` }));
+      return sockets.at(-1);
+    }
+    const folder = await mkdtemp(join(tmpdir(), "sendwell-"));
+    onTestFinished(() => rm(folder, { recursive: true }));
+    const store = () => sqliteStore({ path: join(folder, "state.db") });
+    const set = await stage();
+    const channels = [whatsappWeb({ makeSocket, mediaRoot: `http://127.0.0.1:${port}` })];
+    const { clock } = set;
+    const bot = createSendwell({ ...quiet, channels, clock, store: store(), logger: false });
+    onTestFinished(() => bot.stop({ drainMs: 0 }));
+    await bot.start();
+    return { ...set, sockets, bot, store };
+  }
+
+  it("is opened again when it is closed", async () => {
+    const greetings = [];
+    const { until } = await startReal((bytes, wire) => {
+      greetings.push(String(bytes).slice(0, 2));
+      wire.close();
+    });
+    await until(() => expect(greetings.slice(0, 2)).toEqual(["WA", "WA"]), 100);
   });
-  const makeSocket = (config) =>
-    makeWASocket({ ...config, waWebSocketUrl: `ws://127.0.0.1:${port}` });
-  const channels = [whatsappWeb({ makeSocket, mediaRoot: `http://127.0.0.1:${port}` })];
-  const bot = createSendwell({ channels, store: sqliteStore({ path: ":memory:" }), logger: false });
-  onTestFinished(() => bot.stop({ drainMs: 0 }).then(platform.stop));
-  await bot.start();
-  await vi.waitFor(() => expect(greetings.slice(0, 2)).toEqual(["WA", "WA"]), 15_000);
+
+  it("acknowledges only what outlives a restart, and prints no session's keys", async () => {
+    const frames = [];
+    const { bot, sockets, store, start, turns, until } = await startReal((bytes) =>
+      frames.push(bytes),
+    );
+    await until(() => expect(frames).toHaveLength(1));
+    const info = vi.spyOn(console, "info").mockImplementation(() => {});
+    onTestFinished(() => info.mockRestore());
+    // A new session with the same phone makes Signal close the old one.
+    const phone = phoneOf(sockets[0]);
+    for (const [index, text] of ["First", "Second"].entries()) {
+      sockets[0].ws.emit("CB:message", await phone.write(text, index + 1));
+      await until(() => expect(frames.join()).toContain(text));
+    }
+    await bot.stop({ drainMs: 0 });
+    await start({ ...quiet, store: store() });
+    await until(() => expect(turns.map(({ body }) => body.text)).toEqual(["First", "Second"]), 100);
+    const printed = info.mock.calls.map((line) => format(...line));
+    expect(printed).toEqual(["Closing session: [session]"]);
+  });
 });

@@ -19,9 +19,10 @@ export async function loadKeys(baileys: Baileys, state: AdapterState): Promise<K
     return stored === undefined ? undefined : JSON.parse(stored, BufferJSON.reviver);
   }
 
-  function write(name: string, value: unknown): Promise<void> {
-    if (value === null || value === undefined) return state.delete(PREFIX + name);
-    return state.set(PREFIX + name, JSON.stringify(value, BufferJSON.replacer));
+  function write(entries: (readonly [name: string, value: unknown])[]): Promise<void> {
+    const encode = (value: unknown): string | undefined =>
+      value === null ? undefined : JSON.stringify(value, BufferJSON.replacer);
+    return state.update(new Map(entries.map(([name, value]) => [PREFIX + name, encode(value)])));
   }
 
   async function get(type: string, ids: string[]): Promise<object> {
@@ -33,20 +34,23 @@ export async function loadKeys(baileys: Baileys, state: AdapterState): Promise<K
     return Object.fromEntries(ids.map((id, index) => [id, revive(values[index])]));
   }
 
-  async function set(data: SignalDataSet): Promise<void> {
-    const writes = Object.entries(data).flatMap(([type, values]) =>
-      Object.entries(values).map(([id, value]) => write(`${type}/${id}`, value)),
+  // One commit, so that a crash cannot spend a pre-key and lose the session that it made.
+  function set(data: SignalDataSet): Promise<void> {
+    return write(
+      Object.entries(data).flatMap(([type, values]) =>
+        Object.entries(values).map(([id, value]) => [`${type}/${id}`, value] as const),
+      ),
     );
-    await Promise.all(writes);
   }
 
   const creds = ((await read("creds")) as Keys["creds"] | undefined) ?? baileys.initAuthCreds();
   return {
     creds,
     keys: { get: get as SignalKeyStore["get"], set },
-    saveCreds: () => write("creds", creds),
+    saveCreds: () => write([["creds", creds]]),
     async erase(): Promise<void> {
-      await Promise.all([...(await state.list(PREFIX)).keys()].map((key) => state.delete(key)));
+      const keys = (await state.list(PREFIX)).keys();
+      await state.update(new Map(keys.map((key) => [key, undefined])));
     },
   };
 }

@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import { eventBuffer } from "@sendwell/adapter-kit";
-import type { ConnectionState, UserFacingSocketConfig } from "baileys";
+import type { ConnectionState, UserFacingSocketConfig, WAMessage } from "baileys";
 import {
   type ConnectContext,
   DeliveryError,
@@ -9,8 +8,10 @@ import {
 } from "sendwell/channel-outbound";
 import { findMessage } from "./archive.ts";
 import { type Baileys, loadBaileys } from "./baileys.ts";
+import { keepBeforeAcknowledging } from "./decryption.ts";
 import { closeCodeOf, closeFailure, LOGGED_OUT } from "./errors.ts";
 import { fromMessage, fromReceipt } from "./events.ts";
+import { Journal } from "./journal.ts";
 import { type Keys, loadKeys } from "./keys.ts";
 import type { Settings, WhatsAppWebSocket } from "./options.ts";
 
@@ -36,7 +37,7 @@ const SILENT: NonNullable<UserFacingSocketConfig["logger"]> = {
 /** A device's one socket, which sending and receiving share. The core opens it again when it is lost. */
 export class Link {
   readonly #settings: Settings;
-  readonly #buffer = eventBuffer();
+  readonly #journal = new Journal();
   #connection: Connection | undefined;
   #source: SourceContext | undefined;
   /** Keeps what follows from the socket's events in their order. */
@@ -95,7 +96,7 @@ export class Link {
 
   async listen(ctx: SourceContext): Promise<void> {
     this.#source = ctx;
-    this.#buffer.drainInto(ctx);
+    await this.#inOrder(() => this.#journal.drainInto(ctx));
     ctx.ready();
     if (!ctx.signal.aborted) await once(ctx.signal, "abort");
   }
@@ -116,20 +117,32 @@ export class Link {
     throw closeFailure(lastDisconnect?.error);
   }
 
-  #watch({ state }: ConnectContext, connection: Connection): void {
+  #watch(ctx: ConnectContext, connection: Connection): void {
+    const { state } = ctx;
     const { ev } = connection.socket;
+    const keep = (read: () => Promise<InboundEvent | undefined>): Promise<void> =>
+      this.#inOrder(async () => {
+        const event = await read();
+        if (event) await this.#journal.keep(ctx, event);
+      });
+    // One unreadable message must not end the connection, and lose those behind it.
     const pass = (read: () => Promise<InboundEvent | undefined>): void =>
-      this.#then(
-        async () => {
-          const event = await read();
-          if (event) this.#buffer.push(event);
-        },
-        // One unreadable message must not end the connection, and lose those behind it.
-        (error) => this.#source?.report(error),
-      );
-    // What waited while the device was offline comes as `append`, so the type is not looked at.
+      void keep(read).catch((error) => this.#source?.report(error));
+
+    const kept = new Set<string>();
+    const nameOf = ({ key }: WAMessage): string => `${key.remoteJid}/${key.participant}/${key.id}`;
+    keepBeforeAcknowledging(connection, (message) =>
+      keep(async () => {
+        const event = await fromMessage(connection, message);
+        if (event) kept.add(nameOf(message));
+        return event;
+      }),
+    );
+    // What the phone hands over on request comes only this way.
     ev.on("messages.upsert", ({ messages }) => {
-      for (const message of messages) pass(() => fromMessage(connection, message));
+      for (const message of messages) {
+        if (!kept.delete(nameOf(message))) pass(() => fromMessage(connection, message));
+      }
     });
     ev.on("messages.update", (updates) => {
       const { SERVER_ACK } = connection.baileys.WAMessageStatus;
@@ -144,5 +157,9 @@ export class Link {
 
   #then(step: () => Promise<void>, failed: (error: unknown) => void): void {
     this.#work = this.#work.then(step).catch(failed);
+  }
+
+  #inOrder(step: () => Promise<void>): Promise<void> {
+    return new Promise((resolve, reject) => this.#then(() => step().then(resolve), reject));
   }
 }

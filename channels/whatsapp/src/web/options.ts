@@ -12,6 +12,7 @@ export type WhatsAppWebSocket = Pick<
   | "waUploadToServer"
   | "sendPresenceUpdate"
   | "signalRepository"
+  | "authState"
 >;
 
 /** Options of `whatsappWeb`. */

@@ -34,6 +34,8 @@ export function readContent(body, uploads: Map<string, HeldMedia>): Partial<Held
         : buttons.map(({ reply }) => ({ label: reply.title, data: reply.id }));
     const fits = shown.every(({ label, data, url }) => label.length <= 20 && (data || url));
     demand(fits && shown.length <= 3, 131009, "Invalid buttons");
+    const labels = new Set(shown.map(({ label }) => label));
+    demand(labels.size === shown.length, 131009, "Duplicate button title");
     return { text: limited(content.body.text, 1024), buttons: shown };
   }
   const file = uploads.get(content.id);

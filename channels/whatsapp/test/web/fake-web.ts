@@ -6,6 +6,7 @@ import {
   generateWAMessageContent,
   getMediaKeys,
   proto,
+  writeRandomPadMax16,
 } from "baileys";
 import { WebSocketServer } from "ws";
 import { readText } from "../fake/content.ts";
@@ -18,7 +19,8 @@ export async function startFakeWeb({ clock, rateLimits = true }) {
   const { ledger } = platform;
   const sockets = new WebSocketServer({ noServer: true });
   const files: Buffer[] = [];
-  const offline: object[] = [];
+  const unacknowledged = new Map<number, object>();
+  let told = 0;
   /** `scans` says whether the phone scans a QR code, and `refusal` is the error of each ack. */
   const device = { scans: true, links: 0, key: undefined, socket: undefined, refusal: undefined };
   const retried: proto.Message[] = [];
@@ -78,13 +80,15 @@ export async function startFakeWeb({ clock, rateLimits = true }) {
     platform.requestCount++;
     if (frame.tag === "message") relay(socket, frame);
     else if (frame.tag === "presence") ledger.signal(frame.jid.split("@s")[0], "typing");
+    else if (frame.tag === "receipt" && frame.again) write(unacknowledged.get(frame.serial));
+    else if (frame.tag === "receipt") unacknowledged.delete(frame.serial);
     else if (frame.tag === "retried") retried.push(proto.Message.decode(frame.message));
     else if (frame.tag === "paired") {
       Object.assign(device, { key: frame.key, links: device.links + 1 });
       socket.close(4515);
     } else if (device.key?.equals(frame.key) && frame.session?.[2] === 255) {
       device.socket = socket;
-      for (const received of offline.splice(0)) write({ tag: "message", type: "append", received });
+      for (const waiting of unacknowledged.values()) write(waiting);
       emit("connection.update", { connection: "open" });
     } else {
       emit("connection.update", { qr: "2@code" }, socket);
@@ -92,13 +96,26 @@ export async function startFakeWeb({ clock, rateLimits = true }) {
     }
   }
 
-  /** Hands the device a message, once: it is acknowledged before the library passes it on. */
-  function tell(key: object, content?: proto.IMessage): void {
-    const message = content && proto.Message.encode(content).finish();
-    const messageTimestamp = Math.floor(platform.clock.now() / 1000);
-    const received = { key, message, messageTimestamp, pushName: "Member" };
-    if (device.socket?.readyState === 1) write({ tag: "message", type: "notify", received });
-    else if (device.key) offline.push(received);
+  /** Offers the device a message, on each connection until it is acknowledged. */
+  function tell(key, message?: proto.IMessage): void {
+    const { id, remoteJid: chat, participant, participantAlt, fromMe } = key;
+    const own = participant ? { participant: ME.lid } : { from: ME.id, recipient: chat };
+    const t = String(Math.floor(platform.clock.now() / 1000));
+    const attrs = {
+      id,
+      t,
+      from: chat,
+      participant,
+      participant_pn: participantAlt,
+      notify: "Member",
+    };
+    const padded = message && writeRandomPadMax16(proto.Message.encode(message).finish());
+    const enc = { tag: "enc", attrs: { type: participant ? "skmsg" : "msg" }, content: padded };
+    const content = message ? [enc] : [];
+    const stanza = { tag: "message", attrs: { ...attrs, ...(fromMe && own) }, content };
+    const frame = { tag: "message", serial: told++, stanza };
+    if (device.key) unacknowledged.set(frame.serial, frame);
+    if (device.socket?.readyState === 1) write(frame);
   }
 
   const server = await platform.serve(

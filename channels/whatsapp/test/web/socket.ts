@@ -1,25 +1,44 @@
 import { EventEmitter } from "node:events";
 import { readFile } from "node:fs/promises";
-import { BufferJSON, proto } from "baileys";
+import { BufferJSON, cleanMessage, decryptMessageNode, proto } from "baileys";
 import { WebSocket } from "ws";
 
 /**
  * Stands in for Baileys' socket, which accepts only WhatsApp's own certificate. It has the same
  * members and events, and passes messages as protobuf to the fake, without Noise or Signal.
  */
-export function standInSocket(root: string, { auth, getMessage }) {
+export function standInSocket(root: string, { auth, getMessage, logger }) {
   const [ev, ws] = [new EventEmitter(), new EventEmitter()];
   const wire = new WebSocket(root.replace("http", "ws"));
   const write = (frame) => wire.send(JSON.stringify(frame, BufferJSON.replacer));
   const encode = (message) => proto.Message.encode(message).finish();
   Object.defineProperty(ws, "isOpen", { get: () => wire.readyState === WebSocket.OPEN });
 
+  const signalRepository = {
+    lidMapping: { getPNForLID: async () => null, getLIDForPN: async () => null },
+    decryptMessage: async ({ ciphertext }) => ciphertext,
+    decryptGroupMessage: async ({ msg }) => msg,
+  };
+  let receiving = Promise.resolve();
+
+  /** In Baileys' order: decrypt, acknowledge, and pass on later unless the socket has closed. */
+  async function receive(stanza, serial: number): Promise<void> {
+    const { id, lid } = auth.creds.me;
+    const { fullMessage, decrypt } = decryptMessageNode(stanza, id, lid, signalRepository, logger);
+    await decrypt();
+    write({ tag: "receipt", serial, again: stanza.content.length > 0 && !fullMessage.message });
+    cleanMessage(fullMessage, id, lid);
+    const upsert = { type: "notify", messages: [fullMessage] };
+    setImmediate(() => ws.isOpen && ev.emit("messages.upsert", upsert));
+  }
+
   const handlers = {
     event: ({ name, data }) => ev.emit(name, data),
     ack: ({ attrs }) => ws.emit("CB:ack,class:message", { tag: "ack", attrs }),
-    message({ received, type }) {
-      const message = received.message && proto.Message.decode(received.message);
-      ev.emit("messages.upsert", { type, messages: [{ ...received, message }] });
+    message({ stanza, serial }) {
+      ws.emit("CB:message", stanza);
+      receiving = receiving.then(() => receive(stanza, serial));
+      return receiving;
     },
     async paired({ me }) {
       await auth.keys.set({ session: { phone: Buffer.from([1, 2, 255]) } });
@@ -49,7 +68,8 @@ export function standInSocket(root: string, { auth, getMessage }) {
     get user() {
       return auth.creds.me;
     },
-    signalRepository: { lidMapping: { getPNForLID: async () => null } },
+    signalRepository,
+    authState: { keys: { transaction: (work) => work() } },
     end: () => wire.close(),
     sendPresenceUpdate: async (type, jid) => write({ tag: "presence", type, jid }),
     async relayMessage(jid, message, options) {

@@ -2,7 +2,7 @@ import { createHmac } from "node:crypto";
 import type { MessageTarget, RenderedButton, UnitPayload } from "sendwell/channel-outbound";
 import type { Settings } from "./options.ts";
 import type { Click } from "./protocol.ts";
-import { createTextRenderer } from "./render.ts";
+import { rewrite } from "./render.ts";
 
 /** What a post shows. Cards and buttons are what Mattermost calls message attachments. */
 export interface Content {
@@ -10,12 +10,14 @@ export interface Content {
   attachments?: unknown[];
 }
 
+/** `groups` are the user groups that it names and must not ping. */
 export function contentOf(
   payload: UnitPayload,
   target: MessageTarget,
   settings: Settings,
+  groups: string[],
 ): Content {
-  const { text: message, card, buttons = [], native, allowMentions = false } = payload;
+  const { text, card, buttons = [], native, allowMentions = false } = payload;
   if (native !== undefined) {
     // Only these two, so that native content cannot change where or as whom it is posted.
     const own = (
@@ -23,15 +25,13 @@ export function contentOf(
     ) as Partial<Content> | null;
     return { message: own?.message ?? "", attachments: own?.attachments };
   }
+  const message =
+    groups.length > 0 ? rewrite(text, { format: "markdown", allowMentions }, groups) : text;
   if (!card && buttons.length === 0) return { message };
 
   // An attachment's texts are read as Markdown, and searched for mentions.
-  const renderer = createTextRenderer();
-  const literal = (text = ""): string =>
-    renderer
-      .render(text, { format: "plain", allowMentions })
-      .map((part) => part.text)
-      .join("\n");
+  const literal = (typed = ""): string =>
+    rewrite(typed, { format: "plain", allowMentions }, groups);
   // A button cannot open an address.
   const links = buttons.flatMap(({ label, url }) =>
     url ? `[${literal(label)}](<${new URL(url).href}>)` : [],

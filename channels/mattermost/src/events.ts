@@ -9,7 +9,7 @@ import type {
 } from "sendwell/channel-outbound";
 import type { Client } from "./client.ts";
 import { sendIdOf } from "./props.ts";
-import type { Click, Frame, Post, Reaction } from "./protocol.ts";
+import type { Click, Command, Frame, Post, Reaction } from "./protocol.ts";
 
 /** What reading an event takes. An event names its author and channel only by id. */
 export interface Reader {
@@ -85,6 +85,21 @@ export async function fromClick(reader: Reader, click: Click): Promise<InboundEv
     raw,
   };
   return [{ type: "message", click: { token: context.token, messageId: click.post_id }, message }];
+}
+
+export async function fromCommand(reader: Reader, form: Command): Promise<InboundEvent[]> {
+  // Whoever has the response's address can post in the channel.
+  const { token: _token, response_url: _address, trigger_id: triggerId, ...raw } = form;
+  const args = form.text.trim();
+  const message = {
+    id: `command:${triggerId}`,
+    target: await targetOf(reader, form.channel_id),
+    sender: await senderOf(reader, form.user_id),
+    body: { text: `${form.command} ${args}`.trim() },
+    command: { name: form.command.slice(1), args },
+    raw,
+  };
+  return [{ type: "message", addressed: true, message }];
 }
 
 async function targetOf({ ctx, client }: Reader, id: string, rootId = ""): Promise<MessageTarget> {

@@ -26,7 +26,7 @@ export function mattermost(options: MattermostOptions): ChannelMessageAdapter {
     capabilities: { text: true, media: true, payload: true, silent: true, thread: true },
     unknownSend: { nativeKeyWindowMs: KEY_WINDOW_MS },
     rateLimits: settings.rateLimits,
-    secrets: [settings.token],
+    secrets: [settings.token, ...settings.commandTokens],
     resolveTarget,
     origin,
     render: createRender(settings),

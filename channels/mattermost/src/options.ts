@@ -19,13 +19,21 @@ export interface MattermostOptions {
    * Without it, buttons are shown as choices to type.
    */
   clickUrl?: string;
+  /**
+   * The tokens of slash commands that POST to `bot.fetch` at `/mattermost/<accountId>`. Whoever has
+   * one can write to the bot as anyone. Default: none.
+   */
+  commandTokens?: readonly string[];
   /** Answer a post in a channel in a thread below it. Default: yes. */
   replyInThread?: boolean;
   /** Replaces the pacing. Default: 10 calls a second, as a server with rate limiting allows. */
   rateLimits?: readonly RateLimit[];
 }
 
-export type Settings = MattermostOptions & { replyInThread: boolean };
+export type Settings = MattermostOptions & {
+  replyInThread: boolean;
+  commandTokens: readonly string[];
+};
 
 const ID = /^[a-z0-9]{26}$/;
 const PERSON_PREFIX = "user:";
@@ -40,12 +48,16 @@ export function readOptions(options: MattermostOptions): Settings {
   }
   const rootFix = "Give the server's Site URL, such as https://chat.example.com.";
   const site = requiredOption("mattermost: apiRoot", options.apiRoot, rootFix);
-  const { accountId, clickUrl } = options;
+  const { accountId, clickUrl, commandTokens = [] } = options;
+  const commandFix = "Copy each from its command under Integrations > Slash Commands.";
   return {
     token,
     accountId,
     apiRoot: `${urlOption("mattermost: apiRoot", site).replace(/\/api\/v4$/, "")}/api/v4`,
     clickUrl: clickUrl === undefined ? undefined : urlOption("mattermost: clickUrl", clickUrl),
+    commandTokens: [commandTokens]
+      .flat()
+      .map((one) => requiredOption("mattermost: a token in commandTokens", one, commandFix)),
     replyInThread: options.replyInThread !== false,
     rateLimits: options.rateLimits ?? [{ scope: "account", count: 10, perMs: 1000 }],
   };

@@ -58,6 +58,18 @@ export interface Frame {
   broadcast: { channel_id: string };
 }
 
+/** The form that the server posts to a slash command's address. */
+export interface Command {
+  token: string;
+  /** With its slash. */
+  command: string;
+  text: string;
+  user_id: string;
+  channel_id: string;
+  trigger_id: string;
+  response_url: string;
+}
+
 /** What the server posts to a button's address. */
 export interface Click {
   user_id: string;

@@ -11,18 +11,19 @@ import type {
 } from "sendwell/channel-outbound";
 import { signButton } from "./attachments.ts";
 import { type Client, ifHidden } from "./client.ts";
-import { fromClick, fromFrame, fromPost, type Reader } from "./events.ts";
+import { fromClick, fromCommand, fromFrame, fromPost, type Reader } from "./events.ts";
 import { postsSince } from "./history.ts";
 import type { Settings } from "./options.ts";
-import type { Channel, Click, Frame } from "./protocol.ts";
+import type { Channel, Click, Command, Frame } from "./protocol.ts";
 
 const LOOK_UP_DEADLINE_MS = 30_000;
 
-/** The WebSocket, with a look at history after each break, and a webhook for clicks. */
+/** The WebSocket, with a look at history after each break, and a webhook for clicks and commands. */
 export function createReceive(client: Client, settings: Settings): MessageReceiveAdapter {
+  const isCalled = settings.clickUrl !== undefined || settings.commandTokens.length > 0;
   return {
     start: (ctx) => listen(ctx, client, settings),
-    webhook: settings.clickUrl ? createWebhook(client, settings) : undefined,
+    webhook: isCalled ? createWebhook(client, settings) : undefined,
   };
 }
 
@@ -77,18 +78,30 @@ function createHistory(client: Client, settings: Settings): History {
 
 function createWebhook(client: Client, settings: Settings): WebhookReceiver {
   return {
-    verify({ text }: WebhookRequest): boolean {
+    verify(request: WebhookRequest): boolean {
+      const command = commandIn(request);
+      if (command) return settings.commandTokens.some((one) => safeEqual(command.token ?? "", one));
       try {
-        const { channel_id: channelId, context }: Click = JSON.parse(text);
+        const { channel_id: channelId, context }: Click = JSON.parse(request.text);
         return safeEqual(context.signature, signButton(settings, channelId, context));
       } catch {
         return false;
       }
     },
-    parse: ({ text }, ctx) => fromClick(readerOf(ctx, client, settings), JSON.parse(text)),
+    parse(request: WebhookRequest, ctx: AdapterContext): Promise<InboundEvent[]> {
+      const reader = readerOf(ctx, client, settings);
+      const command = commandIn(request);
+      return command ? fromCommand(reader, command) : fromClick(reader, JSON.parse(request.text));
+    },
     // The server shows an error for an answer that is not JSON.
     respond: () => Response.json({}),
   };
+}
+
+/** A command comes as a form, and a click as JSON. */
+function commandIn({ headers, text }: WebhookRequest): Command | undefined {
+  if (!headers.get("content-type")?.includes("x-www-form-urlencoded")) return undefined;
+  return Object.fromEntries(new URLSearchParams(text)) as unknown as Command;
 }
 
 function readerOf(ctx: AdapterContext, client: Client, { replyInThread }: Settings): Reader {

@@ -13,6 +13,7 @@ import {
 import { type Content, contentOf } from "./attachments.ts";
 import type { Client } from "./client.ts";
 import { classifyError } from "./errors.ts";
+import { groupsNamedIn } from "./groups.ts";
 import { findSent, receiptOf } from "./history.ts";
 import { personOf, type Settings } from "./options.ts";
 import { markerProps } from "./props.ts";
@@ -27,13 +28,15 @@ export function createSend(
   client: Client,
   settings: Settings,
 ): MessageSendAdapter<unknown, Uploads> {
-  const content = (ctx: Context, { payload }: RenderedUnit): Content =>
-    contentOf(payload, ctx.message.target, settings);
+  async function content(ctx: Context, { payload }: RenderedUnit): Promise<Content> {
+    const groups = await groupsNamedIn(client, ctx, payload);
+    return contentOf(payload, ctx.message.target, settings, groups);
+  }
   return {
     needsPrepare: ({ payload }, { target }) => Boolean(payload.media ?? personOf(target.id)),
     prepare: (ctx, unit) => prepare(client, ctx, unit),
-    send: (ctx, unit) => post(client, ctx, content(ctx, unit), unit.payload.silent),
-    edit: (ctx, unit) => edit(client, ctx, routeOf(unit), content(ctx, unit)),
+    send: async (ctx, unit) => post(client, ctx, await content(ctx, unit), unit.payload.silent),
+    edit: async (ctx, unit) => edit(client, ctx, routeOf(unit), await content(ctx, unit)),
     delete: (ctx, unit) => remove(client, ctx, routeOf(unit)),
     react: (ctx, unit) => react(client, ctx, unit),
     async reconcileUnknownSend(ctx: Context): Promise<ReconcileResult> {

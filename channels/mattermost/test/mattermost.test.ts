@@ -183,6 +183,68 @@ describe("buttons", () => {
   });
 });
 
+describe("a slash command", () => {
+  async function typing(token) {
+    const scene = await stage();
+    const bot = await scene.start({
+      adapter: { commandTokens: ["secret-one", " secret-two\r\n"] },
+      onMessage: ({ message: { command } }) => `${command.name}: ${command.args}`,
+    });
+    const body = new URLSearchParams({
+      ...(token !== undefined && { token }),
+      command: "/deploy",
+      text: "a & b",
+      channel_id: scene.group.id,
+      user_id: USERS.person.id,
+      trigger_id: "dHJpZ2dlcg==",
+      response_url: "http://127.0.0.1/hooks/commands/secret-three",
+    });
+    const request = new Request("http://127.0.0.1/mattermost/default", { method: "POST", body });
+    return { ...scene, response: await bot.fetch(request) };
+  }
+
+  it("is answered in its channel, and none of its credentials is stored", async () => {
+    const { response, texts, group, turns, until } = await typing("secret-two");
+    expect(await response.json()).toEqual({});
+    await until(async () => expect(await texts(group)).toEqual(["deploy: a & b"]));
+    expect(JSON.stringify(turns)).not.toContain("secret-");
+  });
+
+  it.each(["other", "", undefined])("is refused with the token %j", async (token) => {
+    expect((await typing(token)).response.status).toBe(401);
+  });
+});
+
+describe("a user group", () => {
+  const text = "**Ask** @Developers, @on_call.eu or @ada\n\n- `@developers` a_b \\*c\\*";
+
+  it("is pinged only when asked to, while people and code stay as they are", async () => {
+    const { start, group, at, shown } = await stage();
+    const bot = await start();
+    await bot.send({ ...at(group), text, allowMentions: true });
+    await bot.send({ ...at(group), text });
+    await bot.send({ ...at(group), card: { title: "Help", text: "@developers" } });
+    const [loud, silent, card] = await shown(group);
+    expect(loud.pinged).toEqual(["@developers", "@on_call.eu"]);
+    expect([silent.pinged, card.pinged]).toEqual([[], []]);
+    expect(silent.raw.message).toBe(loud.raw.message.replace(/@(?=Dev|on)/g, "@\u200b"));
+  });
+
+  it("leaves a full post within the limit", async () => {
+    const { start, group, at, shown } = await stage();
+    await (await start()).send({ ...at(group), text: "@developers ".repeat(1360) });
+    const posts = await shown(group);
+    expect(posts.flatMap(({ text }) => text.match(/@developers/g))).toHaveLength(1360);
+    expect(posts.flatMap(({ pinged }) => pinged)).toEqual([]);
+  });
+
+  it("is no obstacle on a server without a licence", async () => {
+    const { start, group, at, texts } = await stage({ licensed: false });
+    await (await start()).send({ ...at(group), text: "Hi @ada" });
+    expect(await texts(group)).toEqual(["Hi @ada"]);
+  });
+});
+
 describe("sending", () => {
   it("writes to a person, and puts five files in a post", async () => {
     const { start, fake } = await stage();

@@ -1,5 +1,5 @@
 import MarkdownIt from "markdown-it";
-import { demand } from "./protocol.ts";
+import { demand, GROUPS } from "./protocol.ts";
 
 const MAX_MESSAGE_LENGTH = 16_383;
 const parser = new MarkdownIt();
@@ -21,7 +21,11 @@ export function readMarkdown(source: string, { keepsZeroWidth = false } = {}) {
 
 function crowdsIn(text: string) {
   const words = text.toLowerCase().split(/[^\p{L}\p{N}@_]+/u);
-  return words.filter((word) => /^_*@(all|channel|here)_*$/.test(word));
+  const names = text.toLowerCase().match(/(?<![\p{L}\p{N}])@[\w.-]*[a-z0-9]/gu) ?? [];
+  return [
+    ...words.filter((word) => /^_*@(all|channel|here)_*$/.test(word)),
+    ...names.filter((name) => GROUPS.includes(name.slice(1))),
+  ];
 }
 
 /** Checks a post against the server's limits, and gives what it shows. */

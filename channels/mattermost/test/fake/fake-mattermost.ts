@@ -3,7 +3,7 @@ import { FakePlatform, type HeldMessage, RateLimiter } from "@sendwell/testing";
 import type { Clock } from "sendwell/channel-outbound";
 import type { MattermostOptions } from "../../src/index.ts";
 import { Posts } from "./posts.ts";
-import { asResponse, demand, idOf, Refusal, rateLimited, TOKEN, USERS } from "./protocol.ts";
+import { demand, GROUPS, idOf, Refusal, rateLimited, TOKEN, USERS } from "./protocol.ts";
 import { Site } from "./site.ts";
 
 /** How the fake is set up. */
@@ -14,11 +14,13 @@ export interface FakeMattermostOptions {
   rateLimits?: boolean;
   /** Passed on to the adapter. */
   clickUrl?: string;
+  /** `false` makes it a server without a licence, which has no groups. */
+  licensed?: boolean;
 }
 
 /** Starts a Mattermost server on loopback that enforces the REST API's rules. */
 export async function startFakeMattermost(setup: FakeMattermostOptions = {}) {
-  const { clock, clickUrl, rateLimits = true } = setup;
+  const { clock, clickUrl, rateLimits = true, licensed = true } = setup;
   const messageId = (serial) => idOf("post", serial);
   const platform = new FakePlatform({ clock, messageId, rateLimited });
   const site = new Site(platform);
@@ -35,6 +37,14 @@ export async function startFakeMattermost(setup: FakeMattermostOptions = {}) {
     "POST /users/me/typing"({ json }) {
       platform.ledger.signal(site.channel(json().channel_id).id, "typing");
       return { status: "OK" };
+    },
+    "GET /groups"({ query: { page = 0, per_page = 60 } }) {
+      demand(licensed, 501, "api.license_error");
+      const others = Array.from({ length: 199 }, (_, index) => `group-${index}`);
+      const size = Math.min(Number(per_page), 200);
+      return [...others, ...GROUPS]
+        .slice(page * size, page * size + size)
+        .map((name) => ({ name }));
     },
     "POST /channels/direct"({ json }) {
       const [other] = json().filter((id) => id !== USERS.self.id);
@@ -76,7 +86,7 @@ export async function startFakeMattermost(setup: FakeMattermostOptions = {}) {
     throw new Refusal(404, "api.context.404.app_error");
   }
 
-  const server = await platform.serve((request) => route(request).catch(asResponse), {
+  const server = await platform.serve(route, {
     upgrade: site.upgrade,
   });
 
@@ -94,7 +104,7 @@ export async function startFakeMattermost(setup: FakeMattermostOptions = {}) {
       site.announce(held);
     },
     attachments: true,
-    massMentions: ["@channel", "@all", "@HERE"],
+    massMentions: ["@channel", "@all", "@HERE", "@developers"],
     nativeSample: { content: { attachments: [{ text: "**Own** card" }] }, shows: "Own card" },
   });
 
@@ -103,7 +113,11 @@ export async function startFakeMattermost(setup: FakeMattermostOptions = {}) {
     const { url, context } = JSON.parse(held.buttons.find((one) => one.label === label).data);
     const ids = { user_id: USERS.person.id, channel_id: held.conversationId, post_id: held.id };
     const body = JSON.stringify(change({ ...ids, trigger_id: randomUUID(), context }));
-    return new Request(url, { method: "POST", body });
+    return new Request(url, {
+      method: "POST",
+      body,
+      headers: { "content-type": "application/json" },
+    });
   }
 
   const options: MattermostOptions = {

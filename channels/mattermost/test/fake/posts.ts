@@ -1,6 +1,6 @@
 import { type FakePlatform, type HeldMessage, KeyWindow } from "@sendwell/testing";
 import { readPost } from "./content.ts";
-import { asResponse, demand, permit, USERS } from "./protocol.ts";
+import { demand, permit, USERS } from "./protocol.ts";
 import type { Site } from "./site.ts";
 
 const KEY_WINDOW_MS = 30_000;
@@ -122,7 +122,7 @@ export class Posts {
   }
 
   #visible(operation, conversationId: string, status: number, work: () => object) {
-    const answer = async () => Response.json(work(), { status });
-    return this.#platform.visible({ operation, conversationId }, () => answer().catch(asResponse));
+    const answer = () => Response.json(work(), { status });
+    return this.#platform.visible({ operation, conversationId }, answer);
   }
 }

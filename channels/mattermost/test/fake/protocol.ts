@@ -1,5 +1,8 @@
+import { HttpRefusal } from "@sendwell/testing";
+
 export const TOKEN = "fakebottoken0123456789abcd";
 export const TEAM = idOf("team");
+export const GROUPS = ["developers", "on_call.eu"];
 export const USERS = {
   self: { id: idOf("self"), username: "sendwell", is_bot: true },
   bot: { id: idOf("bot"), username: "other-bot", is_bot: true },
@@ -12,12 +15,9 @@ export function idOf(kind: string, serial = 0) {
 }
 
 /** An error as the API gives it. */
-export class Refusal extends Error {
-  readonly response: Response;
-
+export class Refusal extends HttpRefusal {
   constructor(status: number, id: string) {
-    super(id);
-    this.response = Response.json({ id, message: id, status_code: status }, { status });
+    super(status, { id, message: id, status_code: status });
   }
 }
 
@@ -27,11 +27,6 @@ export function demand(condition: unknown, status: number, id: string): asserts 
 
 export function permit(condition: unknown): asserts condition {
   demand(condition, 403, "api.context.permissions.app_error");
-}
-
-export function asResponse(error: unknown) {
-  if (error instanceof Refusal) return error.response;
-  throw error;
 }
 
 /** The limiter stands in front of the API, and answers in plain text. */

@@ -14,17 +14,29 @@ const RATE_LIMIT: FailureVerdict = { kind: "rate_limit", scope: "conversation" }
 const VERDICTS: readonly (readonly [RegExp, FailureVerdict])[] = [
   [/^(rate_?limited|message_limit_exceeded)$/, RATE_LIMIT],
   [/^(invalid_auth|not_authed|token_(expired|revoked)|account_inactive)$/, { kind: "auth" }],
+  [/^(accesslimited|two_factor_setup_required)$/, { kind: "auth" }],
   // Slack says that these may come after part of the work was done.
   [/^(internal_error|fatal_error|service_unavailable|request_timeout)$/, { kind: "transient" }],
-  [/^(org_login_required|team_added_to_org)$/, { kind: "transient", certainty: "not_sent" }],
-  [/streaming_state|^stopped_by_user$/, { kind: "conflict" }],
-  [/_not_found$|^file_deleted$/, { kind: "not_found" }],
-  [/^(missing_scope|no_permission|not_in_channel|is_archived)$/, { kind: "permission" }],
   [
-    /^(cant|cannot|not_allowed)_|restricted|_(denied|disabled|closed|blocked)$/,
+    /^(org_login_required|team_added_to_org|external_channel_migrating)$/,
+    { kind: "transient", certainty: "not_sent" },
+  ],
+  [/streaming_state|^stopped_by_user$/, { kind: "conflict" }],
+  [/_not_found$|^file_(is_)?deleted$/, { kind: "not_found" }],
+  [
+    /^(missing_scope|no_permission|no_access|not_in_channel|is_(archived|inactive))$/,
+    { kind: "permission" },
+  ],
+  [/_not_(visible|owned_by_app)$|_limit_reached$|blocked_file_type$/, { kind: "permission" }],
+  [
+    /^(cant|cannot|not_allowed)_|restricted|_(denied|disabled|closed|b?locked)$/,
     { kind: "permission" },
   ],
   [/^(invalid|missing|too_many)_|_too_(long|large|many)$/, { kind: "invalid_payload" }],
+  [
+    /^(bad_timestamp|not_reactable|attachment_payload_limit_exceeded)$/,
+    { kind: "invalid_payload" },
+  ],
   [/^(no_text|block_mismatch)$|_not_(allowed|supported)$/, { kind: "invalid_payload" }],
 ];
 

@@ -256,6 +256,9 @@ describe("sending", () => {
 
   it.each([
     [{ error: "not_in_channel" }, { kind: "permission" }],
+    [{ error: "storage_limit_reached" }, { kind: "permission" }],
+    [{ error: "slack_connect_blocked_file_type" }, { kind: "permission" }],
+    [{ error: "attachment_payload_limit_exceeded" }, { kind: "invalid_payload" }],
     [{ error: "channel_not_found" }, { kind: "not_found" }],
     [{ error: "msg_too_long" }, { kind: "invalid_payload" }],
     [

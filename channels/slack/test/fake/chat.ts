@@ -1,6 +1,6 @@
 import { type FakePlatform, type HeldMessage, RateLimiter } from "@sendwell/testing";
 import { readContent, readMetadata, readMrkdwn } from "./content.ts";
-import { demand, type Method, ok, type Params, Refusal, rateLimited } from "./protocol.ts";
+import { demand, type Method, ok, type Params, rateLimited } from "./protocol.ts";
 import type { Workspace } from "./workspace.ts";
 
 const MAX_TEXT_BYTES = 4000;
@@ -22,14 +22,9 @@ export function chatMethods(
       const conversationId = workspace.channel(params.channel);
       const waitMs = rateLimits ? limiter.take(operation === "send" ? conversationId : "") : 0;
       if (waitMs > 0) return rateLimited(waitMs);
-      return platform.visible({ operation, conversationId }, () => {
-        try {
-          return ok({ channel: conversationId, ...work(params) });
-        } catch (error) {
-          if (error instanceof Refusal) return error.response;
-          throw error;
-        }
-      });
+      return platform.visible({ operation, conversationId }, () =>
+        ok({ channel: conversationId, ...work(params) }),
+      );
     };
   }
 

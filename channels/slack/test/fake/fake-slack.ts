@@ -50,7 +50,8 @@ export async function startFakeSlack(setup: FakeSlackOptions = {}) {
 
   function announce(held: HeldMessage) {
     const { conversationId: channel } = held;
-    const message = workspace.toJson(held);
+    // Users report that events lack the payload of metadata that no manifest declares.
+    const message = workspace.toJson(held, held.from === "self");
     const change = { type: "message", subtype: "message_changed", message, ts: messageId() };
     const event = { ...(message.edited ? change : message), channel };
     const isMention = message.text.includes(`<@${BOT.user}>`) && !channel.startsWith("D");
@@ -94,7 +95,7 @@ export async function startFakeSlack(setup: FakeSlackOptions = {}) {
     return methods[name](Object.fromEntries(new URLSearchParams(await request.text())));
   }
 
-  const server = await platform.serve((request) => route(request).catch(asResponse), {
+  const server = await platform.serve(route, {
     upgrade: delivery.upgrade,
   });
   files.origin = server.url;
@@ -147,9 +148,4 @@ export async function startFakeSlack(setup: FakeSlackOptions = {}) {
       .map(({ body }) => Object.fromEntries(new URLSearchParams(String(body))));
   const { stop } = platform;
   return { options, probe, stop, platform, workspace, files, delivery, refusals, announce, calls };
-}
-
-function asResponse(error: unknown) {
-  if (error instanceof Refusal) return error.response;
-  throw error;
 }

@@ -1,3 +1,5 @@
+import { HttpRefusal } from "@sendwell/testing";
+
 export const TOKEN = "xoxb-1-fake-bot-token";
 export const APP_TOKEN = "xapp-1-fake-app-token";
 export const SIGNING_SECRET = "fake-signing-secret";
@@ -10,12 +12,9 @@ export type Params = Record<string, string | undefined>;
 export type Method = (params: Params) => Response | Promise<Response>;
 
 /** Slack refuses with HTTP 200 and a code. */
-export class Refusal extends Error {
-  readonly response: Response;
-
+export class Refusal extends HttpRefusal {
   constructor(error: string, details = {}) {
-    super(error);
-    this.response = Response.json({ ok: false, error, ...details });
+    super(200, { ok: false, error, ...details });
   }
 }
 

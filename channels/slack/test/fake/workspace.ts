@@ -46,7 +46,7 @@ export class Workspace {
       reply_count: replies.length || undefined,
       reply_users: [...new Set(replies.map((one) => one.senderId ?? AUTHORS[one.from].user))],
       latest_reply: replies.at(-1)?.id,
-      metadata: withMetadata ? hidden : undefined,
+      metadata: withMetadata ? hidden : hidden && { event_type: hidden.event_type },
     };
   }
 

@@ -84,6 +84,28 @@ it("answers an event once its key comes, also after a restart", async () => {
   await until(() => expect(heard()).toEqual(["One", "Two", "Three"]));
 });
 
+it("removes a room key 90 days after its author's next, and keeps the one in use", async () => {
+  const { fake, probe, clock, direct, listen, until, heard } = await encrypted();
+  async function hear(texts) {
+    const bot = await listen();
+    for (const text of texts) await probe.say(direct, { text });
+    await until(() => expect(heard().at(-1)).toBe(texts.at(-1)));
+    return bot;
+  }
+  // The person's device makes a new key for every third message.
+  await (await hear(["1", "2", "3", "4"])).stop();
+  const written = fake.rooms.events(direct.id).filter(({ type }) => type === "m.room.encrypted");
+  clock.skip(91 * 24 * 3_600_000);
+  await (await hear(["5", "6", "7"])).stop();
+
+  const dropped = next(await listen(), "receive.dropped");
+  for (const { type, sender, content } of [written[0], written[3]]) {
+    fake.rooms.append(direct.id, { type, sender, content });
+  }
+  expect(await dropped).toMatchObject({ reason: "unreadable" });
+  await until(() => expect(heard().join("")).toBe("12345674"));
+});
+
 it.for(["only sends", "listens"])(
   "gives keys to a new device, and none to one that has left, when it %s",
   async (mode) => {

@@ -12,6 +12,7 @@ import type { AdapterContext, AdapterState } from "sendwell/channel-outbound";
 import { asContent, type Content, type Draft, type RoomEvent, type Sync } from "../protocol.ts";
 import { Exchange, type Owner } from "./exchange.ts";
 import { KeyStore } from "./key-store.ts";
+import { noteKeyInUse } from "./pruning.ts";
 import { publish } from "./publish.ts";
 import { audienceOf, parseUserId, shareRoomKey } from "./room-key.ts";
 
@@ -50,24 +51,23 @@ export class Encryption {
       const knowsDevices = ctx.clock.now() - this.#syncedAt < DEVICES_KNOWN_FOR_MS;
       await shareRoomKey(exchange, { id, settings, audience }, knowsDevices);
       const content = JSON.stringify(draft.content);
-      return JSON.parse(
+      const sealed = JSON.parse(
         await exchange.machine.encryptRoomEvent(new RoomId(id), draft.type, content),
       );
+      const senderKey = exchange.machine.identityKeys.curve25519.toBase64();
+      await noteKeyInUse(ctx, exchange, { roomId: id, senderKey, sessionId: sealed.session_id });
+      return sealed;
     });
   }
 
   /** The event as it was written, or nothing if this device cannot read it yet. */
   decrypt(ctx: AdapterContext, roomId: string, event: RoomEvent): Promise<RoomEvent | undefined> {
-    return this.#withKeys(ctx, async ({ machine }) => {
-      try {
-        const anyDevice = new DecryptionSettings(TrustRequirement.Untrusted);
-        const json = JSON.stringify(event);
-        const opened = await machine.decryptRoomEvent(json, new RoomId(roomId), anyDevice);
-        const { type, content } = JSON.parse(opened.event);
-        return { ...event, type, content: asContent(content) };
-      } catch {
-        return undefined;
-      }
+    return this.#withKeys(ctx, async (exchange) => {
+      const opened = await open(exchange.machine, roomId, event);
+      if (!opened) return undefined;
+      const sessionId = String(event.content.session_id);
+      await noteKeyInUse(ctx, exchange, { roomId, senderKey: opened.senderKey, sessionId });
+      return opened.event;
     });
   }
 
@@ -147,5 +147,22 @@ export class Encryption {
     this.#open?.machine.close();
     this.#open?.store.close();
     this.#open = undefined;
+  }
+}
+
+async function open(
+  machine: OlmMachine,
+  roomId: string,
+  event: RoomEvent,
+): Promise<{ event: RoomEvent; senderKey: string } | undefined> {
+  try {
+    const anyDevice = new DecryptionSettings(TrustRequirement.Untrusted);
+    const json = JSON.stringify(event);
+    const opened = await machine.decryptRoomEvent(json, new RoomId(roomId), anyDevice);
+    const { type, content } = JSON.parse(opened.event);
+    const senderKey = opened.senderCurve25519Key;
+    return { event: { ...event, type, content: asContent(content) }, senderKey };
+  } catch {
+    return undefined;
   }
 }

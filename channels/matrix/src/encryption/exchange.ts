@@ -37,6 +37,11 @@ export class Exchange {
     await this.#store.save();
   }
 
+  async removeRoomKeys(roomId: string, sessionIds: string[]): Promise<void> {
+    this.#store.removeRoomKeys(roomId, sessionIds);
+    await this.save();
+  }
+
   /** Saves first: a key that has left the process must not be forgotten, or used again. */
   async call<Answer>(route: string, json: string, method = "POST"): Promise<Answer> {
     await this.save();

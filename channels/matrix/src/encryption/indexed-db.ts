@@ -25,9 +25,15 @@ interface Records {
   clear(): Entry[];
 }
 
+interface RawObjectStore {
+  records: Records;
+  rawIndexes: Map<string, Index>;
+  deleteRecord(key: string): void;
+}
+
 export interface Database {
   version: number;
-  rawObjectStores: Map<string, { records: Records; rawIndexes: Map<string, Index> }>;
+  rawObjectStores: Map<string, RawObjectStore>;
 }
 
 interface ObjectStore {

@@ -15,6 +15,7 @@ import {
 const SCHEMA = "schema";
 const REVISION = "revision";
 const ROW = "row:";
+const ROOM_KEYS = "inbound_group_sessions3";
 
 /**
  * The encryption library's database. It lives in memory, and `save` copies what has changed to the
@@ -66,6 +67,12 @@ export class KeyStore {
     for (const [key, value] of changes) {
       if (this.#changes.get(key) === value) this.#changes.delete(key);
     }
+  }
+
+  /** The library has no call for this, so its rows are named as it names them. */
+  removeRoomKeys(roomId: string, sessionIds: string[]): void {
+    const rows = databaseNamed(this.#databaseName).rawObjectStores.get(ROOM_KEYS);
+    for (const id of sessionIds) rows?.deleteRecord(`${roomId}\u001d${id}`);
   }
 
   close(): void {

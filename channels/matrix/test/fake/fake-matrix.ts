@@ -116,11 +116,7 @@ export async function startFakeMatrix({ clock, rateLimits = true, encrypted = fa
     return answer instanceof Response ? answer : Response.json(answer);
   }
 
-  const server = await platform.serve((request) =>
-    handle(request).catch((error) =>
-      error instanceof Refusal ? error.response : Promise.reject(error),
-    ),
-  );
+  const server = await platform.serve(handle);
   const probe = platform.probe({
     conversation(kind) {
       const id = rooms.create([

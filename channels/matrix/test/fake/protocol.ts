@@ -1,3 +1,5 @@
+import { HttpRefusal } from "@sendwell/testing";
+
 export const USERS = {
   self: "@sendwell:fake.test",
   person: "@ada:fake.test",
@@ -6,12 +8,9 @@ export const USERS = {
 export const MEGOLM = { algorithm: "m.megolm.v1.aes-sha2" };
 
 /** An answer in Matrix's error format. */
-export class Refusal extends Error {
-  readonly response: Response;
-
+export class Refusal extends HttpRefusal {
   constructor(status: number, errcode: string, error = errcode) {
-    super(error);
-    this.response = Response.json({ errcode, error }, { status });
+    super(status, { errcode, error });
   }
 }
 

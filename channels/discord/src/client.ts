@@ -2,7 +2,8 @@ import { REST, type RequestData, type RequestMethod, type RouteLike } from "@dis
 import { type APIChannel, type APIMessage, type APIUser, Routes } from "discord-api-types/v10";
 import type { AdapterContext, MessageContext, MessageTarget } from "sendwell/channel-outbound";
 
-const PAGE_SIZE = 100;
+/** The most messages in one page of history. */
+export const PAGE_SIZE = 100;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const PERSON_PREFIX = "user:";
 

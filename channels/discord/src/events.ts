@@ -1,6 +1,6 @@
+import { attachmentKind } from "@sendwell/adapter-kit";
 import {
   type APIApplicationCommandInteractionDataOption,
-  type APIAttachment,
   type APIInteraction,
   type APIMessage,
   type APIUser,
@@ -9,12 +9,7 @@ import {
   InteractionType,
   MessageType,
 } from "discord-api-types/v10";
-import type {
-  InboundMessageEvent,
-  MediaKind,
-  MessageContent,
-  MessageSender,
-} from "sendwell/channel-outbound";
+import type { InboundMessageEvent, MessageContent, MessageSender } from "sendwell/channel-outbound";
 import { attachmentIdOf } from "./download.ts";
 import { timeOf } from "./snowflake.ts";
 
@@ -29,7 +24,7 @@ export interface Happening extends Omit<InboundMessageEvent, "type" | "message">
 export function fromMessage(
   message: APIMessage,
   guildId: string | undefined,
-  selfId: string,
+  { id: selfId, roleId }: { id: string; roleId: string | undefined },
 ): Happening | undefined {
   const { id, author, type, attachments, referenced_message: quoted } = message;
   const isWritten = type === MessageType.Default || type === MessageType.Reply;
@@ -38,16 +33,20 @@ export function fromMessage(
     return undefined;
   }
   const replyToId = type === MessageType.Reply ? message.message_reference?.message_id : undefined;
+  const isNamed =
+    message.mentions.some((user) => user.id === selfId) ||
+    message.mention_roles.some((role) => role === roleId);
+  const leadingMention = new RegExp(`^<@(?:!?${selfId}|&${roleId ?? selfId})>[\\s,:]*`);
   return {
     channelId: message.channel_id,
     guildId,
-    addressed: message.mentions.some((user) => user.id === selfId) || quoted?.author.id === selfId,
+    addressed: isNamed || quoted?.author.id === selfId,
     message: {
       id,
       sender: { ...senderOf(author), isBot: Boolean(author.bot || message.webhook_id) },
-      body: { text: content.replace(new RegExp(`^<@!?${selfId}>[\\s,:]*`), "") },
+      body: { text: content.replace(leadingMention, "") },
       attachments: attachments.map((file) => ({
-        kind: kindOf(file),
+        kind: file.waveform ? "voice" : attachmentKind(file.content_type),
         id: attachmentIdOf(message, file),
         filename: file.filename,
         mimeType: file.content_type,
@@ -108,11 +107,6 @@ export function fromReaction(
 function senderOf({ id, username, global_name: name, bot }: APIUser): MessageSender {
   // A webhook chooses its own name, which is therefore no handle. Those of bots are not unique.
   return { id, name: name ?? username, username: bot ? undefined : username, isBot: bot === true };
-}
-
-function kindOf({ content_type: mimeType = "", waveform }: APIAttachment): MediaKind {
-  if (waveform) return "voice";
-  return (["image", "video", "audio"] as const).find((kind) => mimeType.startsWith(kind)) ?? "file";
 }
 
 function wordsOf(options: APIApplicationCommandInteractionDataOption[] = []): string[] {

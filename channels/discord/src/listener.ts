@@ -1,13 +1,12 @@
 import {
-  type APIChannel,
+  type APIMessage,
   ChannelType,
   GatewayDispatchEvents as Event,
   type GatewayDispatchPayload,
   type GatewayGuildCreateDispatchData,
   type GatewayReadyDispatchData,
-  Routes,
 } from "discord-api-types/v10";
-import type { InboundEvent, MessageTarget, SourceContext } from "sendwell/channel-outbound";
+import type { InboundEvent, SourceContext } from "sendwell/channel-outbound";
 import {
   type Client,
   DIRECT_CHANNELS,
@@ -17,14 +16,10 @@ import {
 } from "./client.ts";
 import { isOutOfReach } from "./errors.ts";
 import { fromInteraction, fromMessage, fromReaction, type Happening } from "./events.ts";
-import { DIRECT, fallBehind, gapStart, type Position } from "./position.ts";
+import { Guilds } from "./guilds.ts";
+import { catchUp, DIRECT, fallBehind, gapStart, type Position } from "./position.ts";
 import { snowflakeAt, timeOf } from "./snowflake.ts";
 
-const THREADS = [
-  ChannelType.PublicThread,
-  ChannelType.PrivateThread,
-  ChannelType.AnnouncementThread,
-];
 // Their `last_message_id` names a post, and they have no messages of their own.
 const FORUMS = [ChannelType.GuildForum, ChannelType.GuildMedia];
 
@@ -34,7 +29,7 @@ export class Listener {
   readonly #ctx: SourceContext;
   readonly #selfId: string;
   readonly #position: Position;
-  readonly #targets = new Map<string, MessageTarget>();
+  readonly #guilds: Guilds;
   /** False during a replay, whose events are older than their arrival. */
   #isLive = false;
 
@@ -43,6 +38,7 @@ export class Listener {
     this.#ctx = ctx;
     this.#selfId = selfId;
     this.#position = position;
+    this.#guilds = new Guilds(client, ctx, selfId);
   }
 
   async take(dispatch: GatewayDispatchPayload, arrivedAt: number): Promise<void> {
@@ -53,9 +49,9 @@ export class Listener {
     if (dispatch.t === Event.GuildCreate) await this.#readGuild(dispatch.d);
     if (dispatch.t === Event.GuildDelete) {
       if (dispatch.d.unavailable) fallBehind(position, [dispatch.d.id]);
-      else delete position.behind[dispatch.d.id];
+      else catchUp(position, dispatch.d.id);
     }
-    const events = await this.#eventsOf([this.#happeningOf(dispatch)]);
+    const events = await this.#eventsOf([await this.#happeningOf(dispatch)]);
     if (position.session) position.session.sequence = dispatch.s ?? position.session.sequence;
     if (events.length > 0 || isGreeting) this.save(arrivedAt, events);
   }
@@ -82,7 +78,7 @@ export class Listener {
       for (const channelId of (await state.list<string>(DIRECT_CHANNELS)).values()) {
         await this.#readChannel(channelId, undefined, since);
       }
-      delete this.#position.behind[DIRECT];
+      catchUp(this.#position, DIRECT);
     }
     this.#isLive = true;
   }
@@ -91,30 +87,37 @@ export class Listener {
     if (guild.unavailable) return;
     const since = gapStart(this.#position, guild.id, this.#ctx.clock.now());
     for (const channel of [...guild.channels, ...guild.threads]) {
-      this.#targets.set(channel.id, targetOf(channel, guild.id));
+      this.#guilds.note(channel, guild.id);
       const lastId = "last_message_id" in channel ? channel.last_message_id : undefined;
       if (since === undefined || !lastId || FORUMS.includes(channel.type)) continue;
       if (timeOf(lastId) >= since) await this.#readChannel(channel.id, guild.id, since);
     }
-    delete this.#position.behind[guild.id];
+    catchUp(this.#position, guild.id);
   }
 
+  /** Discord gives a few pages and then a 429, which ends this run. The next goes on from there. */
   async #readChannel(id: string, guildId: string | undefined, since: number): Promise<void> {
+    const position = this.#position;
+    const readUpTo = position.readUpTo[id];
+    const after = readUpTo && timeOf(readUpTo) >= since ? readUpTo : snowflakeAt(since);
     try {
-      for await (const page of historyAfter(this.#client, this.#ctx, id, snowflakeAt(since))) {
-        const happenings = page.map((message) => fromMessage(message, guildId, this.#selfId));
-        this.#ctx.accept(await this.#eventsOf(happenings));
+      for await (const page of historyAfter(this.#client, this.#ctx, id, after)) {
+        const happenings: (Happening | undefined)[] = [];
+        for (const message of page) happenings.push(await this.#fromMessage(message, guildId));
+        const events = await this.#eventsOf(happenings);
+        position.readUpTo[id] = page.at(-1)?.id ?? position.readUpTo[id] ?? after;
+        this.#ctx.accept(events, JSON.stringify(position));
       }
     } catch (error) {
       if (!isOutOfReach(error)) throw error;
     }
   }
 
-  #happeningOf(dispatch: GatewayDispatchPayload): Happening | undefined {
+  async #happeningOf(dispatch: GatewayDispatchPayload): Promise<Happening | undefined> {
     const selfId = this.#selfId;
     switch (dispatch.t) {
       case Event.MessageCreate:
-        return fromMessage(dispatch.d, dispatch.d.guild_id, selfId);
+        return this.#fromMessage(dispatch.d, dispatch.d.guild_id);
       case Event.InteractionCreate:
         return fromInteraction(dispatch.d);
       case Event.MessageReactionAdd:
@@ -128,37 +131,22 @@ export class Listener {
     }
   }
 
+  async #fromMessage(message: APIMessage, guildId?: string): Promise<Happening | undefined> {
+    const namesRoles = guildId && message.mention_roles.length > 0;
+    const roleId = namesRoles ? await this.#guilds.ownRole(guildId) : undefined;
+    return fromMessage(message, guildId, { id: this.#selfId, roleId });
+  }
+
   async #eventsOf(happenings: (Happening | undefined)[]): Promise<InboundEvent[]> {
     const events: InboundEvent[] = [];
     for (const { channelId, guildId, message, ...event } of happenings.filter((one) => !!one)) {
       const userId = message.sender.id;
-      const target = guildId ? await this.#lookUp(channelId, guildId) : directTarget(userId);
+      const target = guildId
+        ? await this.#guilds.targetOf(channelId, guildId)
+        : directTarget(userId);
       const state = guildId ? undefined : [directChannelEntry(userId, channelId)];
       events.push({ ...event, type: "message", message: { ...message, target }, state });
     }
     return events;
   }
-
-  /** A message does not say whether its channel is a thread, and a resumed session lists none. */
-  async #lookUp(id: string, guildId: string): Promise<MessageTarget> {
-    const known = this.#targets.get(id);
-    if (known) return known;
-    try {
-      const channel = await this.#client.call<APIChannel>(this.#ctx, "GET", Routes.channel(id));
-      const target = targetOf(channel, guildId);
-      this.#targets.set(id, target);
-      return target;
-    } catch (error) {
-      if (isOutOfReach(error)) return { kind: "group", id, spaceId: guildId };
-      throw error;
-    }
-  }
-}
-
-function targetOf(channel: APIChannel, spaceId: string): MessageTarget {
-  const parentId = "parent_id" in channel && THREADS.includes(channel.type) && channel.parent_id;
-  const label = channel.name ?? undefined;
-  return parentId
-    ? { kind: "thread", id: parentId, threadId: channel.id, spaceId, label }
-    : { kind: "group", id: channel.id, spaceId, label };
 }

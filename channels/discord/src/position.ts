@@ -18,16 +18,25 @@ export interface Position {
   heardAt: number;
   /** For each server whose history must still be read: from what time. */
   behind: Record<string, number>;
+  /** While any server is behind: the last message that was read from each channel's history. */
+  readUpTo: Record<string, string>;
 }
 
 export function readPosition(cursor: string | undefined, owner: string, now: number): Position {
   const stored: Position | undefined = cursor ? JSON.parse(cursor) : undefined;
-  return stored?.owner === owner ? stored : { owner, startedAt: now, heardAt: now, behind: {} };
+  if (stored?.owner === owner) return stored;
+  return { owner, startedAt: now, heardAt: now, behind: {}, readUpTo: {} };
 }
 
 /** Notes that these servers may have had messages that the gateway will not deliver. */
 export function fallBehind(position: Position, guildIds: string[]): void {
   for (const id of guildIds) position.behind[id] ??= position.heardAt;
+}
+
+/** Notes that a server's history need not be read any more. */
+export function catchUp(position: Position, guildId: string): void {
+  delete position.behind[guildId];
+  if (Object.keys(position.behind).length === 0) position.readUpTo = {};
 }
 
 /** From what time a server's history must be read, if at all. */

@@ -11,11 +11,14 @@ import type {
   ReconcileResult,
   RenderedUnit,
 } from "sendwell/channel-outbound";
-import { type Client, channelOf, historyAfter } from "./client.ts";
+import { type Client, channelOf, historyAfter, PAGE_SIZE } from "./client.ts";
 import { messageBody } from "./content.ts";
 import { CLOCK_SKEW_MS, snowflakeAt, timeOf } from "./snowflake.ts";
 
-const MAX_MESSAGES_READ = 5000;
+const PROGRESS_KEPT_MS = 24 * 3_600_000;
+
+/** How far a search has come. Discord gives a few pages and then a 429, so the next goes on here. */
+type Progress = { after: string; hasStranger: boolean };
 
 type Content = Pick<RESTPostAPIChannelMessageJSONBody, "content" | "embeds"> & {
   attachments?: unknown[];
@@ -36,22 +39,26 @@ export async function reconcile(
   const channelId = await channelOf(client, ctx);
   const me = await client.me(ctx);
   const wanted = signature(messageBody(payload));
-  const pages = historyAfter(client, ctx, channelId, snowflakeAt(since - CLOCK_SKEW_MS));
-  let messagesRead = 0;
-  let hasStranger = false;
+  const key = `search:${ctx.sendId} ${since}`;
+  const start = { after: snowflakeAt(since - CLOCK_SKEW_MS), hasStranger: false };
+  let { after, hasStranger } = (await ctx.state.get<Progress>(key)) ?? start;
+  let hasReadAny = false;
 
-  for await (const page of pages) {
+  for await (const page of historyAfter(client, ctx, channelId, after)) {
     for (const message of page) {
+      after = message.id;
+      hasReadAny = true;
       if (!isPostedBy(message, me.id) || (await ctx.isClaimed(message.id))) continue;
       if (signature(message) === wanted)
         return { status: "sent", receipt: receiptOf(ctx, message) };
-      // It may be ours, in a form that Discord has rewritten.
-      if (timeOf(message.id) >= since) hasStranger = true;
+      // It may be ours, in a form that Discord has rewritten, and by a clock that is behind ours.
+      hasStranger = true;
     }
-    messagesRead += page.length;
-    if (messagesRead >= MAX_MESSAGES_READ) return { status: "unresolved" };
+    if (page.length === PAGE_SIZE) {
+      await ctx.state.set(key, { after, hasStranger }, { ttlMs: PROGRESS_KEPT_MS });
+    }
   }
-  const hasSeenAll = messagesRead > 0 || (await isTrulyEmpty(client, ctx, channelId, since));
+  const hasSeenAll = hasReadAny || (await isTrulyEmpty(client, ctx, channelId, since));
   return { status: hasSeenAll && !hasStranger ? "not_sent" : "unresolved" };
 }
 

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { ROLES } from "./fake/protocol.ts";
 import { setUp } from "./setting.ts";
 
 const [IDENTIFY, RESUME] = [2, 6];
@@ -58,6 +59,30 @@ it("still catches up after an outage cuts the catching up short", async () => {
   };
   await listen();
   await until(() => expect(heard()).toEqual(["Before", "Missed"]), 100);
+});
+
+it("gets through more history than the rate limit gives at once", async () => {
+  const { fake, probe, clock, group, listen, until, heard } = await setUp({ rateLimits: true });
+  await (await listen()).stop();
+  fake.gateway.forgetSessions();
+  clock.skip(1000);
+  await probe.say(group, { text: "First" });
+  for (let count = 0; count < 620; count++) await probe.say(group, { text: "-", addressed: false });
+  await probe.say(group, { text: "Last" });
+  const pages = () => fake.server.requests.filter(({ url }) => url.searchParams.has("after"));
+  await listen();
+  await until(() => expect(heard()).toEqual(["First", "Last"]), 50);
+  const firstPages = pages().filter(({ url }) => url.search === pages()[0].url.search);
+  expect(firstPages).toHaveLength(1);
+});
+
+it("takes a mention of its own role for one of itself", async () => {
+  const { probe, group, listen, until, heard } = await setUp();
+  await listen();
+  for (const { id, name } of ROLES.toReversed()) {
+    await probe.say(group, { text: `<@&${id}> For ${name}`, addressed: false });
+  }
+  await until(() => expect(heard()).toEqual(["For sendwell"]));
 });
 
 it.for([

@@ -3,8 +3,8 @@ import { setUp } from "./setting.ts";
 
 describe("a send in doubt", () => {
   /** Sends into a fault, and stops the bot before it tries again. */
-  async function inDoubt(kind, content = { text: "Once" }) {
-    const setting = await setUp();
+  async function inDoubt(kind, content = { text: "Once" }, setup = {}) {
+    const setting = await setUp(setup);
     const { at, probe, group, start, until, clock } = setting;
     const bot = await start();
     const send = (on) => on.send({ ...at(group), ...content, idempotencyKey: "k", waitMs: 0 });
@@ -38,6 +38,15 @@ describe("a send in doubt", () => {
     expect(await texts(group)).toEqual(["Once"]);
   });
 
+  it("is sent again behind more history than the rate limit gives at once", async () => {
+    const { probe, group, texts, endsAs } = await inDoubt("server_error", undefined, {
+      rateLimits: true,
+    });
+    for (let count = 0; count < 620; count++) await probe.say(group, { text: "Talk" });
+    await endsAs("sent", 600_000);
+    expect(await texts(group)).toEqual(["Once"]);
+  });
+
   it("is held where history is empty only for want of a permission", async () => {
     const { fake, group, texts, endsAs } = await inDoubt("accept_then_reset");
     fake.world.channel(group.id).denied.push("READ_MESSAGE_HISTORY");
@@ -45,13 +54,17 @@ describe("a send in doubt", () => {
     expect(await texts(group)).toEqual(["Once"]);
   });
 
-  it("is held if a message of ours that has no receipt might be it", async () => {
-    const { group, shown, endsAs } = await inDoubt("accept_then_reset");
-    const [arrived] = await shown(group);
-    arrived.raw.content = "Rewritten by Discord";
-    await endsAs("unknown", 600_000);
-    expect(await shown(group)).toHaveLength(1);
-  });
+  it.for([0, 60_000])(
+    "is held if a message of ours without a receipt might be it, by a clock %i ms behind",
+    async (behindMs) => {
+      const { group, shown, endsAs } = await inDoubt("accept_then_reset");
+      const [arrived] = await shown(group);
+      arrived.raw.content = "Rewritten by Discord";
+      arrived.id = String(BigInt(arrived.id) - (BigInt(behindMs) << 22n));
+      await endsAs("unknown", 600_000);
+      expect(await shown(group)).toHaveLength(1);
+    },
+  );
 
   it("counts as sent if a moderator has deleted it since", async () => {
     const { fake, group, shown, endsAs } = await inDoubt("accept_then_reset");

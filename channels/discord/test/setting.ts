@@ -2,9 +2,9 @@ import { stageChannel } from "@sendwell/testing/vitest";
 import { expect } from "vitest";
 import { discordFixture } from "./fixture.ts";
 
-/** A fake Discord without rate limits. */
-export async function setUp() {
-  const stage = await stageChannel(discordFixture({ rateLimits: false }));
+/** A fake Discord, without rate limits unless they are asked for. */
+export async function setUp({ rateLimits = false } = {}) {
+  const stage = await stageChannel(discordFixture({ rateLimits }));
   const { greetings } = stage.fake.gateway;
   return {
     ...stage,

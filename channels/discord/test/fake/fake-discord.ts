@@ -3,7 +3,7 @@ import { readBody } from "./content.ts";
 import { Gateway } from "./gateway.ts";
 import { Messages, noContent } from "./messages.ts";
 import { createPeople } from "./people.ts";
-import { Refusal, snowflakes, TOKEN, tooManyRequests, USERS } from "./protocol.ts";
+import { Refusal, ROLES, snowflakes, TOKEN, tooManyRequests, USERS } from "./protocol.ts";
 import { World } from "./world.ts";
 
 const MESSAGE_CONTENT_LIMITED = 1 << 19;
@@ -46,6 +46,7 @@ export async function startFakeDiscord({ clock, rateLimits = true }) {
         url: world.url.replace("http", "ws"),
         session_start_limit: { total: 1000, remaining: gateway.loginsLeft, reset_after: 3_600_000 },
       }),
+    "GET guilds/*/roles": () => Response.json(ROLES),
     "GET channels/*": ({ channel }) => Response.json(world.channelJson(channel)),
     "POST channels/*/typing": ({ channel }) => {
       platform.ledger.signal(world.place(channel).conversationId, "typing");
@@ -96,13 +97,7 @@ export async function startFakeDiscord({ clock, rateLimits = true }) {
     return route({ channel, id: parts[3], emoji: parts[5], query: url.searchParams, body, media });
   }
 
-  const server = await platform.serve(
-    (request) =>
-      handle(request).catch((error) =>
-        error instanceof Refusal ? error.response : Promise.reject(error),
-      ),
-    { upgrade: gateway.upgrade },
-  );
+  const server = await platform.serve(handle, { upgrade: gateway.upgrade });
   world.url = server.url;
 
   const probe = platform.probe({

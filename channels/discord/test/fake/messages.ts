@@ -72,6 +72,8 @@ export class Messages {
   list(channel: Channel, query: URLSearchParams) {
     const limit = Number(query.get("limit") ?? 50);
     if (limit > 100) throw invalidForm("limit", "int value should be less than or equal to 100.");
+    const waitMs = this.#limiter?.take(`list ${channel.id}`);
+    if (waitMs) return tooManyRequests(waitMs);
     if (channel.denied.includes("READ_MESSAGE_HISTORY")) return Response.json([]);
     const after = query.get("after");
     const all = this.#world.messages(channel).filter(({ deleted }) => !deleted);

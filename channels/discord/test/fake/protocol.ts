@@ -1,7 +1,13 @@
+import { HttpRefusal } from "@sendwell/testing";
+
 const EPOCH_MS = 1_420_070_400_000n;
 
 export const TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAx.Gfake0.not-a-real-token";
 export const GUILD_ID = "100000000000000009";
+export const ROLES = [
+  { id: "100000000000000007", name: "sendwell", tags: { bot_id: "100000000000000001" } },
+  { id: "100000000000000008", name: "Staff" },
+];
 export const USERS = {
   self: { id: "100000000000000001", username: "sendwell", bot: true },
   bot: { id: "100000000000000002", username: "other", bot: true },
@@ -9,12 +15,9 @@ export const USERS = {
 };
 
 /** An answer in Discord's error format. */
-export class Refusal extends Error {
-  readonly response: Response;
-
+export class Refusal extends HttpRefusal {
   constructor(status: number, code: number, message: string, errors?: object) {
-    super(message);
-    this.response = Response.json({ code, message, errors }, { status });
+    super(status, { code, message, errors });
   }
 }
 

@@ -1,5 +1,5 @@
 import type { FakePlatform, HeldMessage } from "@sendwell/testing";
-import { GUILD_ID, Refusal, USERS } from "./protocol.ts";
+import { GUILD_ID, Refusal, ROLES, USERS } from "./protocol.ts";
 
 const LINK_LIFE_MS = 24 * 3_600_000;
 const TYPES = { group: 0, direct: 1, thread: 11 };
@@ -107,6 +107,7 @@ export class World {
       timestamp: new Date(message.at).toISOString(),
       ...{ content, embeds, components, poll, flags },
       mentions: Object.values(USERS).filter((user) => content.includes(`<@${user.id}>`)),
+      mention_roles: ROLES.map(({ id }) => id).filter((id) => content.includes(`<@&${id}>`)),
       attachments: media.map(({ filename, mimeType, bytes }, index) => ({
         id: String(BigInt(id) + BigInt(index)),
         filename,

@@ -25,7 +25,7 @@ try {
   for (const [kind, times] of Object.entries(handOverMs)) {
     const sorted = times.map(Math.round).sort((a, b) => a - b);
     const [median, slowest] = [sorted[sorted.length >> 1], sorted.at(-1)];
-    console.log(`Lanes were free ${median} ms after a ${kind}, and at most ${slowest} ms.`);
+    console.log(`Lanes were free ${median} ms after a ${kind} began, and at most ${slowest} ms.`);
     if (slowest > MAX_HAND_OVER_MS) violations.push(`a hand-over after a ${kind} was too slow`);
   }
   if (counts.repeatedTurns > 0) violations.push("a turn was committed twice");

@@ -1,7 +1,14 @@
 import { once } from "node:events";
 import { get } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { EventFeed, FakePlatform, KeyWindow, manualClock, RateLimiter } from "../src/index.ts";
+import {
+  EventFeed,
+  FakePlatform,
+  HttpRefusal,
+  KeyWindow,
+  manualClock,
+  RateLimiter,
+} from "../src/index.ts";
 
 async function startFake() {
   const platform = new FakePlatform();
@@ -39,6 +46,17 @@ test("a reset and a hang both leave the message on the platform", async () => {
   await expect.poll(texts).toEqual(["reset", "hung"]);
   giveUp.abort();
   await expect(hung).rejects.toMatchObject({ name: "AbortError" });
+});
+
+test("a refusal is an answer, which a reset loses like any other", async () => {
+  const platform = new FakePlatform();
+  const refused = () =>
+    platform.visible({ operation: "send", conversationId: "a" }, () => {
+      throw new HttpRefusal(403, {});
+    });
+  expect((await refused()).status).toBe(403);
+  await platform.faults.inject({ kind: "accept_then_reset" });
+  expect((await refused()).type).toBe("error");
 });
 
 test("an outage refuses connections, and the platform returns on the same port", async () => {

@@ -6,6 +6,7 @@ import { createProbe, type ProbeOptions } from "./create-probe.ts";
 import { type FaultAnswers, Faults, type Operation } from "./faults.ts";
 import {
   type HttpHandler,
+  HttpRefusal,
   type HttpServer,
   type HttpServerOptions,
   startHttpServer,
@@ -75,7 +76,16 @@ export class FakePlatform {
 
   /** Wraps each HTTP call that changes what people see. Other protocols use `faults.run`. */
   visible(operation: Operation, accept: () => Awaitable<Response>): Promise<Response> {
-    return this.faults.run(operation, accept, this.#answers);
+    // A refusal is an answer too, which a fault can lose.
+    const answer = async (): Promise<Response> => {
+      try {
+        return await accept();
+      } catch (error) {
+        if (error instanceof HttpRefusal) return error.response;
+        throw error;
+      }
+    };
+    return this.faults.run(operation, answer, this.#answers);
   }
 
   /** Makes the side that calls a bot's webhook. */

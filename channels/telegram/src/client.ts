@@ -39,10 +39,17 @@ export function createClient(token: string, apiRoot: string): Client {
   };
 }
 
+/** Starts the `threadId` of one person's talk with a channel, which is no forum topic. */
+export const DIRECT_TOPIC = "direct:";
+
 /** A target as the Bot API names it. */
 export function chatOf({ id, threadId }: MessageTarget): {
   chat_id: string;
   message_thread_id?: number;
+  direct_messages_topic_id?: number;
 } {
+  if (threadId?.startsWith(DIRECT_TOPIC)) {
+    return { chat_id: id, direct_messages_topic_id: Number(threadId.slice(DIRECT_TOPIC.length)) };
+  }
   return { chat_id: id, message_thread_id: threadId ? Number(threadId) : undefined };
 }

@@ -8,6 +8,7 @@ import type {
   User,
 } from "grammy/types";
 import type { InboundEvent, MessageSender, MessageTarget } from "sendwell/channel-outbound";
+import { DIRECT_TOPIC } from "./client.ts";
 import { attachmentsOf, textOf } from "./content.ts";
 
 /** The updates that `toEvents` reads. Edits are left out, so that they start no turn. */
@@ -117,10 +118,16 @@ function emojiOf(reaction: ReactionType): string[] {
   return reaction.type === "emoji" ? [reaction.emoji] : [];
 }
 
-function targetOf(chat: Chat, message?: Partial<Message>): MessageTarget {
-  // Outside topics, `message_thread_id` names a chain of replies, which cannot be sent to.
-  const threadId = message?.is_topic_message ? String(message.message_thread_id) : undefined;
+function targetOf(chat: Chat, message: Partial<Message> = {}): MessageTarget {
+  const threadId = threadOf(message);
   return { kind: TARGET_KINDS[chat.type], id: String(chat.id), threadId, label: chat.title };
+}
+
+function threadOf(message: Partial<Message>): string | undefined {
+  // Everyone who writes to a channel shares one chat, and must not share a conversation.
+  if (message.direct_messages_topic) return DIRECT_TOPIC + message.direct_messages_topic.topic_id;
+  // Outside topics, `message_thread_id` names a chain of replies, which cannot be sent to.
+  return message.is_topic_message ? String(message.message_thread_id) : undefined;
 }
 
 /** Channels and anonymous admins write as a chat. */

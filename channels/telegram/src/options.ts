@@ -85,7 +85,7 @@ export function resolveTarget(to: string, threadId: string | undefined): Message
       `"${to}" is no Telegram chat. Give its numeric id, or the @username of a channel or group.`,
     );
   }
-  if (threadId !== undefined && !/^\d+$/.test(threadId)) {
+  if (threadId !== undefined && !/^(direct:)?\d+$/.test(threadId)) {
     throw new SendwellError("invalid_target", `threadId "${threadId}" must be a topic's number.`);
   }
   return { kind: /^\d/.test(to) ? "direct" : "group", id: to, threadId };

@@ -34,9 +34,11 @@ it.each(["after_receive_record", "after_durable_send"])(
       ackPolicy,
       onMessage: (turn) => (turn.message.target.threadId ? new Promise(() => {}) : echo(turn)),
     });
+    // A stop before the receipt is stored would leave the reply in doubt, and so repeat it.
+    const sent = new Promise((resolve) => first.on("send.sent", resolve));
     await probe.say(thread, { text: "Slow" });
     await probe.say(direct, { text: "Quick" });
-    await until(async () => expect(await texts(direct)).toHaveLength(1));
+    await sent;
     await first.stop({ drainMs: 0 });
 
     await start({ ackPolicy, onMessage: echo });
@@ -111,6 +113,25 @@ it("stops a clicked button's spinner, and answers in its topic", async () => {
     expect((await shown(thread))[1]).toMatchObject({ text: "yes", threadId: thread.threadId }),
   );
   await until(() => expect(fake.unansweredClicks.size).toBe(0));
+});
+
+it("answers each person who writes to a channel in their own topic", async () => {
+  const { start, group, fake, shown, until } = await setUp();
+  const { chat } = fake.chats.get(group.id);
+  Object.assign(chat, { type: "supergroup", is_direct_messages: true });
+  await start({ onMessage: echo });
+  for (const topic_id of [7, 8]) {
+    const from = { id: topic_id, is_bot: false, first_name: "Person" };
+    const message = { message_id: 100 + topic_id, date: 1, chat, from, text: `/ask ${topic_id}` };
+    fake.updates.push(group.id, { message: { ...message, direct_messages_topic: { topic_id } } });
+  }
+  const answers = async () => (await shown(group)).map((one) => [one.threadId, one.text]).sort();
+  await until(async () =>
+    expect(await answers()).toEqual([
+      ["7", "Re: /ask 7"],
+      ["8", "Re: /ask 8"],
+    ]),
+  );
 });
 
 it("asks Telegram for reactions, which it sends only on request", async () => {

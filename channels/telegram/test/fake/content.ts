@@ -15,6 +15,7 @@ export interface MessageParams {
   chat_id?: string | number;
   message_id?: number;
   message_thread_id?: number;
+  direct_messages_topic_id?: number;
   text?: string;
   entities?: MessageEntity[];
   caption?: string;

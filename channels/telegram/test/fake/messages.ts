@@ -53,14 +53,18 @@ export function messageMethods(
   }
 
   function add(params: MessageParams, chat: Chat, content: Content): unknown {
-    const reply = params.reply_parameters;
+    const { reply_parameters: reply, direct_messages_topic_id: directTopic } = params;
+    demand(
+      !chat.is_direct_messages || directTopic,
+      "channel direct messages topic must be specified",
+    );
     const parent = reply && ledger.find(String(reply.message_id), String(chat.id));
     demand(!reply || parent, "message to be replied not found");
     demand(!reply?.quote || parent?.text.includes(reply.quote), "QUOTE_TEXT_INVALID");
     const held = ledger.add({
       ...content,
       conversationId: String(chat.id),
-      threadId: params.message_thread_id?.toString(),
+      threadId: (params.message_thread_id ?? directTopic)?.toString(),
       silent: params.disable_notification === true,
       replyToId: parent?.id,
       quote: reply?.quote,

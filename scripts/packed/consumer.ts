@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { afterAll, expect, onTestFinished } from "vitest";
+import { afterAll, type TestContext } from "vitest";
 import { startFakeTelegram } from "../../channels/telegram/test/fixture.ts";
 import { ROOT } from "../workspace.ts";
 
@@ -19,6 +19,8 @@ const ENV = {
     .join(delimiter),
 };
 
+type Extras = { input?: string; env?: Record<string, string> };
+
 /** A folder outside the checkout, which lasts for one test file. */
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "sendwell-packed-"));
@@ -33,7 +35,7 @@ export function emptyProject(folder: string): string {
 }
 
 /** Runs a program to its end, and gives its output. It rejects unless the program succeeds. */
-export function run(cwd: string, [program, ...args]: string[], { input = "", env = {} } = {}) {
+export function run(cwd: string, [program, ...args]: string[], { input, env }: Extras = {}) {
   return new Promise<string>((resolve, reject) => {
     const options = { cwd, env: { ...ENV, ...env } };
     const child = execFile(program, args, options, (error, stdout) =>
@@ -48,13 +50,19 @@ export function npmInstall(project: string, ...args: string[]) {
 }
 
 /** Kills the template's bot while it owes an answer that the platform will not ask for again. */
-export async function expectAnswerAfterKill(project: string) {
+export async function expectAnswerAfterKill(
+  project: string,
+  { expect, onTestFinished }: TestContext,
+) {
   const { probe, options, stop } = await startFakeTelegram();
   onTestFinished(stop);
   const env = { ...ENV, TELEGRAM_BOT_TOKEN: options.token, TELEGRAM_API_ROOT: options.apiRoot };
   function startBot() {
-    const stdio = ["ignore", "ignore", "inherit"] as const;
-    const child = spawn("node", ["src/main.ts"], { cwd: project, env, stdio: [...stdio] });
+    const child = spawn("node", ["src/main.ts"], {
+      cwd: project,
+      env,
+      stdio: ["ignore", "ignore", "inherit"],
+    });
     const exited = once(child, "exit");
     const end = (signal: NodeJS.Signals) => {
       child.kill(signal);

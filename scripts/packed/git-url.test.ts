@@ -9,7 +9,7 @@ import { emptyProject, expectAnswerAfterKill, npmInstall, run, scratchFolder } f
 const scratch = scratchFolder();
 
 // The commands of docs/installing.md. They see the last commit, and not the working tree.
-test("a bot that is installed from a git URL survives a kill", async () => {
+test("a bot that is installed from a git URL survives a kill", async (context) => {
   const project = emptyProject(join(scratch, "bot"));
   const commit = (await run(ROOT, ["git", "rev-parse", "HEAD"])).trim();
   const urls = withDependencies(["telegram"]).map(
@@ -25,5 +25,5 @@ test("a bot that is installed from a git URL survives a kill", async () => {
       recursive: true,
     });
   }
-  await expectAnswerAfterKill(project);
+  await expectAnswerAfterKill(project, context);
 });

@@ -24,7 +24,7 @@ beforeAll(async () => {
   await npmInstall(emptyProject(join(scratch, "cli")), ...tarballs("cli"));
 });
 
-test("sendwell alone brings at most 15 packages", async () => {
+test.concurrent("sendwell alone brings at most 15 packages", async () => {
   const project = emptyProject(join(scratch, "alone"));
   await npmInstall(project, ...tarballs("sendwell"));
   const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
@@ -33,7 +33,7 @@ test("sendwell alone brings at most 15 packages", async () => {
   expect(installed.length, installed.join(", ")).toBeLessThanOrEqual(15);
 });
 
-test("every entry point loads and type-checks, with no optional peer and no skipLibCheck", async () => {
+test.concurrent("every entry point loads and type-checks, with no optional peer and no skipLibCheck", async () => {
   const project = emptyProject(join(scratch, "everything"));
   const { devDependencies } = JSON.parse(readText("package.json"));
   const tools = ["typescript", "@types/node"].map((name) => `${name}@${devDependencies[name]}`);
@@ -51,7 +51,7 @@ test("every entry point loads and type-checks, with no optional peer and no skip
   await run(project, ["npx", "--no", "--", "tsc", ...flags, "all.ts"]);
 });
 
-test("a generated bot type-checks, passes its test, chats and survives a kill", async () => {
+test.concurrent("a generated bot type-checks, passes its test, chats and survives a kill", async (context) => {
   const project = join(scratch, "bot");
   await create("bot", project);
   await npmInstall(project, ...tarballs("cli", "telegram", "testing"));
@@ -60,10 +60,10 @@ test("a generated bot type-checks, passes its test, chats and survives a kill", 
   expect(await run(project, ["npm", "test"])).toContain("1 passed");
   expect(await run(project, ["npm", "run", "chat"], { input: "hi\n" })).toMatch(/You said:.* hi/);
   expect(readFileSync(join(project, ".gitignore"), "utf8")).toContain(".sendwell/");
-  await expectAnswerAfterKill(project);
+  await expectAnswerAfterKill(project, context);
 });
 
-test("a generated adapter type-checks, passes its proofs and its crash test, and packs", async () => {
+test.concurrent("a generated adapter type-checks, passes its proofs and its crash test, and packs", async () => {
   const project = join(scratch, "adapter");
   await create("channel", "big-talk", project);
   await npmInstall(project, "--no-save", ...tarballs("adapter-kit", "markdown", "testing"));

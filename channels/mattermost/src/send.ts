@@ -57,7 +57,7 @@ async function prepare(
   if (userId) {
     const json = [(await client.me(ctx)).id, userId];
     const { id: movedTo } = await client.call<Channel>(ctx, "/channels/direct", { json });
-    const moved = { kind: "not_found", movedTo } as const;
+    const moved = { kind: "not_found", movedTo, isAlias: true } as const;
     throw new DeliveryError(`The channel with ${userId} is ${movedTo}`, moved);
   }
   const data: Uploads = [];

@@ -255,6 +255,26 @@ describe("sending", () => {
     expect(posts.map(({ media }) => media.length)).toEqual([5, 1]);
   });
 
+  it("keeps a person's history after writing to them by their own id", async () => {
+    const { start, fake, probe, until, texts } = await stage();
+    const direct = {
+      kind: "direct",
+      id: fake.site.addChannel("D", `d${USERS.person.id.slice(1)}`),
+    };
+    const bot = await start({
+      onMessage: async ({ history }) => `${(await history()).length} before`,
+    });
+    await probe.say(direct, { text: "one" });
+    await until(async () => expect(await texts(direct)).toEqual(["0 before"]));
+    await bot.send({ channel: "mattermost", to: `user:${USERS.person.id}`, text: "Hi", waitMs: 0 });
+    await until(async () => expect(await texts(direct)).toContain("Hi"), 200);
+    await probe.say(direct, { text: "two" });
+    await until(
+      async () => expect(await texts(direct)).toEqual(["0 before", "Hi", "2 before"]),
+      200,
+    );
+  });
+
   it("names the fix for a thread id that is a reply's", async () => {
     const { start, probe, thread, at } = await stage();
     const { id: threadId } = await probe.say(thread, { text: "A reply" });

@@ -47,7 +47,7 @@ async function prepare(
     const { channel } = await client.call(ctx, (api) =>
       api.conversations.open({ users: target.id }),
     );
-    const moved = { kind: "not_found", movedTo: channel?.id } as const;
+    const moved = { kind: "not_found", movedTo: channel?.id, isAlias: true } as const;
     throw new DeliveryError(`The conversation with ${target.id} is ${channel?.id}`, moved);
   }
   const data: Uploads = [];

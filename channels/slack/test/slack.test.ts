@@ -245,6 +245,24 @@ describe("sending", () => {
     expect(fake.platform.ledger.visible(`D${PERSON}`)).toMatchObject([{ text: "Hello" }]);
   });
 
+  it("keeps a person's history after writing to them by their own id", async () => {
+    const { start, fake, probe, until, texts } = await stage();
+    const direct = { kind: "direct", id: `D${PERSON}`, to: `D${PERSON}` };
+    fake.workspace.channels.add(direct.id);
+    const bot = await start({
+      onMessage: async ({ history }) => `${(await history()).length} before`,
+    });
+    await probe.say(direct, { text: "one" });
+    await until(async () => expect(await texts(direct)).toEqual(["0 before"]));
+    await bot.send({ channel: "slack", to: PERSON, text: "Hi", waitMs: 0 });
+    await until(async () => expect(await texts(direct)).toContain("Hi"), 200);
+    await probe.say(direct, { text: "two" });
+    await until(
+      async () => expect(await texts(direct)).toEqual(["0 before", "Hi", "2 before"]),
+      200,
+    );
+  });
+
   it("pings a crowd only when asked to", async () => {
     const { start, group, at, shown } = await stage();
     const bot = await start();

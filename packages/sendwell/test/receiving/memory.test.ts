@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { hang, NOTICE, setUp } from "./world.ts";
 
 describe("side messages", () => {
@@ -17,6 +17,21 @@ describe("side messages", () => {
     first.life.kill();
     await start({ onMessage });
     expect(qa.texts()).toEqual(["tick", "tick", "plan 1", "tick", "done"]);
+  });
+
+  it("reach the adapter as replies to their message, as the answer does", async () => {
+    const { qa, start, say } = await setUp();
+    const channel = qa.channel();
+    const send = vi.spyOn(channel.send, "send");
+    await start({
+      channels: [channel],
+      onMessage: (turn) => turn.send("side").then(() => "final"),
+    });
+    const { id } = await say("1", "go");
+    expect(send.mock.calls.map(([{ message }]) => message.relation)).toMatchObject([
+      { kind: "reply", inboundMessageId: id },
+      { kind: "reply", inboundMessageId: id },
+    ]);
   });
 
   it("come before the reply when they are not awaited, in every turn", async () => {

@@ -87,6 +87,23 @@ describe("after a kill", () => {
     expect(heard.slice(4).sort()).toEqual(["slow a", "slow b"]);
   });
 
+  it.each(["native_key", "reconcile", "none"])(
+    "sends twelve replies that a stalled transport held, in each chat's order (%s)",
+    async (guarantee) => {
+      const { qa, clock, start, say, heard } = await setUp({ guarantee, atLeastOnce: true });
+      const first = await start();
+      qa.script("send", "hang", "hang", "hang");
+      const [chats, texts] = [[..."123"], [..."abcd"]];
+      for (const text of texts) for (const chat of chats) await say(chat, text);
+      expect([heard.length, qa.texts()]).toEqual([12, []]);
+      first.life.kill();
+      await start();
+      await clock.advance(60_000);
+      for (const chat of chats) expect(qa.texts(chat)).toEqual(texts.map((text) => `re: ${text}`));
+      expect(heard).toHaveLength(12);
+    },
+  );
+
   it("sends a stored reply without running the handler again", async () => {
     const { qa, clock, start, say, heard } = await setUp();
     const first = await start({ onMessage: () => ["one", "two", "three"] });

@@ -117,6 +117,33 @@ describe("auth", () => {
     expect(w.eventsOf("account.paused")).toEqual([]);
   });
 
+  test("a refusal of the old credential that comes after the refresh pauses nothing", async () => {
+    const w = createWorld();
+    await w.start({ channels: [altered(w.qa.channel(), { refreshCredential: async () => {} })] });
+    const calls = [w.qa.hold("send"), w.qa.hold("send")];
+    for (const to of ["a", "b"]) await w.enqueue(to, { to });
+    await Promise.all(calls.map(({ reached }) => reached));
+    for (const call of calls) {
+      call.release(401);
+      await w.clock.settle();
+    }
+    await w.clock.advance(MINUTE);
+    expect([w.qa.texts().sort(), w.eventsOf("account.paused")]).toEqual([["a", "b"], []]);
+  });
+
+  test.each(["native_key", "reconcile"])(
+    "a refresh while a message is in doubt neither loses nor repeats it (%s)",
+    async (guarantee) => {
+      const w = createWorld({ guarantee });
+      const refreshCredential = vi.fn(async () => {});
+      await w.start({ channels: [altered(w.qa.channel(), { refreshCredential })] });
+      w.qa.script("send", "accept_then_reset");
+      w.qa.script(guarantee === "reconcile" ? "find" : "send", 401);
+      expect([(await w.send("hello")).status, w.qa.texts()]).toEqual(["sent", ["hello"]]);
+      expect(refreshCredential).toHaveBeenCalledOnce();
+    },
+  );
+
   test("a paused message still expires", async () => {
     const w = await startWorld();
     const startedAt = w.clock.now();
@@ -148,6 +175,22 @@ describe("refusals", () => {
     const [rich, , plain] = w.qa.callsOf("send").map(({ params }) => params);
     expect([rich.markup.length, plain.markup]).toEqual([1, undefined]);
     expect(plain.key).not.toBe(rich.key);
+  });
+
+  test("a fallback of several parts is stored whole before the first of them goes", async () => {
+    const w = createWorld();
+    const fallback = (unit) => parts(3).map((text) => ({ ...unit, payload: { text } }));
+    await w.start({ channels: [altered(w.qa.channel(), { render: { fallback } })] });
+    w.qa.script("send", 400, "accept_then_hang");
+    const stored = await w.enqueue("refused");
+    await w.clock.settle();
+    expect(w.qa.texts()).toEqual(parts(1));
+    // The new bot cannot make these parts, so they can only come from the store.
+    await w.restart();
+    const { receipt } = await w.outcome(stored);
+    const ids = w.qa.messages().map(({ id }) => id);
+    expect(w.qa.texts()).toEqual(parts(3));
+    expect(receipt).toMatchObject({ platformMessageIds: ids, primaryPlatformMessageId: ids[0] });
   });
 
   test("invalid_payload fails where there is no fallback", async () => {

@@ -78,7 +78,7 @@ export interface BeforeSendEvent {
 /** A payload replaces the original, a string replaces its text, `false` cancels, and nothing keeps it. */
 export type BeforeSendDecision = MessagePayload | string | false | undefined;
 
-/** Sees each payload once, before it is stored. A throw refuses the message. */
+/** Sees each payload once, before it is stored. A throw, or 30 s without an answer, refuses the message. */
 export type BeforeSendHook = (
   event: BeforeSendEvent,
 ) => BeforeSendDecision | Promise<BeforeSendDecision>;

@@ -6,7 +6,7 @@ import {
   type StoredRow,
 } from "@sendwell/core";
 import { isStoreDown, type Runtime } from "@sendwell/core/runtime";
-import { applyBeforeSend, unlessStopped } from "../compose/before-send.ts";
+import { applyBeforeSend } from "../compose/before-send.ts";
 import type { ButtonBook } from "../compose/buttons.ts";
 import { type CheckedPayload, fingerprint, isStaySilent } from "../compose/payloads.ts";
 import type { BeforeSendHook } from "../compose/request.ts";
@@ -143,8 +143,7 @@ export class Admission {
         relation: terms.relation,
         origin: options.origin,
       };
-      const deciding = applyBeforeSend(beforeSend, about, payloads);
-      payloads = await unlessStopped(deciding, this.#host.runtime.halted);
+      payloads = await applyBeforeSend(this.#host.runtime, beforeSend, about, payloads);
     }
     return { ...content, ...(await this.#withMedia(submission, payloads)) };
   }

@@ -8,6 +8,7 @@ export type SendwellErrorCode =
   | "unsupported"
   | "too_large"
   | "media_unavailable"
+  | "hook_timeout"
   | "idempotency_conflict"
   | "not_found"
   | "wrong_state"

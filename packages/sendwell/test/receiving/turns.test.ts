@@ -167,6 +167,19 @@ describe("failures", () => {
     expect(await bot.deadLetters()).toMatchObject([{ reason: expect.stringContaining("media") }]);
   });
 
+  it("fails a turn whose reply hangs in beforeSend, and goes on to the next", async () => {
+    const { qa, clock, start, say } = await setUp();
+    const beforeSend = ({ payload }) => (payload.text === "re: A" ? hang() : undefined);
+    const bot = await start({ beforeSend });
+    await say("1", "A");
+    await say("1", "B");
+    await clock.advance(120_000);
+    expect(qa.texts()).toEqual([NOTICE, "re: B"]);
+    expect(await bot.deadLetters()).toMatchObject([
+      { reason: expect.stringContaining("beforeSend") },
+    ]);
+  });
+
   it("aborts only the turn that hangs", async () => {
     const { qa, clock, start, say, slowly } = await setUp();
     const signals = {};

@@ -75,6 +75,21 @@ describe("beforeSend", () => {
     expect(refused.reason).toBeInstanceOf(SyntaxError);
     expect(w.qa.texts()).toEqual(["slow", "fast"]);
   });
+
+  test("one that takes over 30 s refuses its message for good, and frees its lane", async () => {
+    const late = Promise.withResolvers();
+    const beforeSend = ({ payload }) => (payload.text === "stuck" ? late.promise : undefined);
+    const w = await startWorld({}, { beforeSend });
+    const calls = Promise.allSettled(["stuck", "next"].map((text) => w.enqueue(text)));
+    await w.clock.advance(29_999);
+    expect(w.qa.texts()).toEqual([]);
+    await w.clock.advance(1);
+    late.resolve("too late");
+    await w.clock.settle();
+    expect(w.qa.texts()).toEqual(["next"]);
+    expect((await calls)[0].reason).toMatchObject({ code: "hook_timeout" });
+    expect(w.clock.pendingTimers()).toBe(0);
+  });
 });
 
 test.each([

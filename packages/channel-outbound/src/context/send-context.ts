@@ -24,7 +24,7 @@ export interface DurableMessageSendContext {
   readonly preview: LiveMessageState;
   /** The units that the message would be cut into. It stores and sends nothing. */
   render(): Promise<RenderedMessageBatch>;
-  /** Shows the whole text so far in a preview. Updates are coalesced. Durability must be `required`. */
+  /** Shows the whole text so far in a preview. Updates are coalesced. Needs `required` durability and no `transaction`. */
   previewUpdate(text: string): LiveMessageState;
   /** Stores and sends the message, or `content` in its place. A preview becomes it, or gives way to it. */
   send(content?: MessageContentInput): Promise<SendResult>;
@@ -70,6 +70,12 @@ export async function withDurableMessageSendContext<Value>(
     // The record must end in the final message's commit, or a restart would remove that message.
     if ((params.durability ?? "required") !== "required") {
       throw new SendwellError("invalid_option", 'A preview needs durability: "required".');
+    }
+    if (params.transaction !== undefined) {
+      throw new SendwellError(
+        "invalid_option",
+        "A message in a transaction cannot have a preview.",
+      );
     }
     const message = outboundMessage(submission, checkTerms(submission).relation, runtime.newId());
     const owner = { key: LOOSE_PREVIEW + message.id };

@@ -115,9 +115,7 @@ export class Outbox {
   }
 
   async send(request: SendRequest): Promise<SendResult> {
-    const submission = this.submissionOf(request);
-    submission.transaction = request.transaction;
-    return this.submit(submission);
+    return this.submit(this.submissionOf(request));
   }
 
   render(submission: Submission): Promise<RenderedMessageBatch> {
@@ -127,7 +125,8 @@ export class Outbox {
   submissionOf(request: SendRequest): Submission {
     const sender = this.sender(request);
     const target = resolveTarget(sender.adapter, request);
-    return { sender, target, payloads: checkPayloads(contentOf(request)), options: request };
+    const payloads = checkPayloads(contentOf(request));
+    return { sender, target, payloads, options: request, transaction: request.transaction };
   }
 
   async edit(

@@ -120,6 +120,18 @@ describe("a send context", () => {
     await expect(running).rejects.toMatchObject({ code: "invalid_option" });
   });
 
+  it.each([
+    ["sends", (ctx) => ctx.send(), "unsupported"],
+    ["sends other content", (ctx) => ctx.send("Other"), "unsupported"],
+    ["previews", (ctx) => ctx.previewUpdate("Draft"), "invalid_option"],
+  ])("never %s outside the caller's transaction", async (_, steps, code) => {
+    const { qa, clock, run } = await open();
+    const transaction = { query: async () => ({ rows: [] }) };
+    await expect(run(steps, { text: "Paid", transaction })).rejects.toMatchObject({ code });
+    await clock.advance(5000);
+    expect(versions(qa)).toEqual([]);
+  });
+
   it("notices a later message when another preview shares its conversation", async () => {
     const { qa, run, preview, params } = await open();
     await run(async (outer) => {

@@ -56,6 +56,11 @@ test("a URL loses its login and query, even when they are not known secrets", ()
   );
 });
 
+test("a login is hidden where a long text is cut in the middle of it", () => {
+  const text = `${"x".repeat(980)} https://me:password1234@a.invalid`;
+  expect(redact(text, [])).not.toContain("password");
+});
+
 test("a failure tag has a fixed shape, survives JSON, and nothing else parses as one", () => {
   const origin = createGatewayFailureOrigin("missing_api_key");
   expect(origin).toEqual({

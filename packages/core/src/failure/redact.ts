@@ -11,8 +11,9 @@ export function redact(text: string, secrets: Iterable<string | undefined>): str
       .replaceAll(secret, "[redacted]")
       .replaceAll(encodeURIComponent(secret), "[redacted]");
   }
+  // The login goes first, because a cut could take off the `@` by which it is known.
   return safe
-    .slice(0, MAX_LENGTH)
     .replace(URL_USERINFO, "$1[redacted]@")
+    .slice(0, MAX_LENGTH)
     .replace(URL_QUERY, "$1?[redacted]");
 }

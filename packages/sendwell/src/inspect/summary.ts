@@ -1,6 +1,6 @@
 import { type InboxEvent, parseEvent } from "@sendwell/channel-inbound/runtime";
 import { type Intent, obstacle, parseIntent, unitsOf } from "@sendwell/channel-outbound/runtime";
-import type { ChannelMessage, QueueName, StoredRow } from "@sendwell/core";
+import type { ChannelMessage, DropReason, QueueName, StoredRow } from "@sendwell/core";
 import { timeOf } from "@sendwell/core/runtime";
 import { type MessageState, stateOf } from "./states.ts";
 
@@ -29,10 +29,11 @@ const DROP_REASONS: Record<string, string> = {
   not_allowed: "Its sender is not in allowFrom",
   not_addressed: "It is in a group, and does not mention the bot",
   reaction: "It is a reaction, and reactions is off",
+  unreadable: "Its content could not be read",
   unknown_button: "It is a click on a button that the bot does not know",
   already_clicked: "Its once button had been clicked before",
   too_large: "It is over the size limit",
-};
+} satisfies Record<DropReason, string>;
 
 /** One message, in or out, as a row of a list. */
 export interface MessageSummary {

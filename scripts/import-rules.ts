@@ -30,6 +30,8 @@ function brokenRule(
       : "it is outside the package";
   }
   const name = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+  // The build copies in what only a devDependency provides. Data may be; code would be a hidden copy.
+  if (specifier.endsWith(".json") && name in { ...manifest.devDependencies }) return undefined;
   if (!(name in { ...manifest.dependencies, ...manifest.peerDependencies })) {
     return "it is not a dependency of the package";
   }

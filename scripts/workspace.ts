@@ -14,6 +14,7 @@ export interface Manifest {
   scripts?: Record<string, string>;
   exports: Record<string, { types: string; "sendwell-source": string }>;
   dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
   peerDependenciesMeta?: Record<string, { optional?: boolean }>;
 }

@@ -37,6 +37,14 @@ export function resolveTarget(
   }
 }
 
+/** Whether what the platform has only in `kinds` of conversation, or in all without any, is had here. */
+export function isOfferedIn(
+  kinds: readonly MessageTarget["kind"][] | undefined,
+  target: MessageTarget,
+): boolean {
+  return kinds?.includes(target.kind) ?? true;
+}
+
 export function requireCapability(
   adapter: ChannelMessageAdapter,
   flag: keyof ChannelMessageAdapter["capabilities"],

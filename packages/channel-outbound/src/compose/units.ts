@@ -2,6 +2,7 @@ import {
   type Button,
   type ChannelMessageAdapter,
   type MediaRules,
+  type MessageTarget,
   type RenderedButton,
   SendwellError,
   type StoredMedia,
@@ -14,7 +15,7 @@ import {
 } from "@sendwell/core";
 import { buttonsAsText, cardAsText, pollAsText } from "./as-text.ts";
 import { type CheckedPayload, invalidMessage } from "./payloads.ts";
-import { requireCapability } from "./target.ts";
+import { isOfferedIn, requireCapability } from "./target.ts";
 
 // Plain text without these reads the same as Markdown, so it can share a message with some.
 const MARKUP_CHARACTERS = /[*_`~[\]<>\\|#&]|^\s*[-+=]/m;
@@ -45,6 +46,7 @@ export function draft(kind: UnitKind, payload: UnitPayload): UnitDraft {
 /** Cuts one payload into units: text, files, card, poll, then the platform's own content. */
 export function payloadToUnits(
   adapter: ChannelMessageAdapter,
+  target: MessageTarget,
   payload: CheckedPayload,
   files: StoredMedia[],
   issueButtons: IssueButtons,
@@ -53,9 +55,10 @@ export function payloadToUnits(
   const { capabilities, render = {} } = adapter;
   const { card, poll, native } = payload;
   const buttons = [...(card?.buttons ?? []), ...(payload.buttons ?? [])];
-  const hasButtons = buttons.length > 0 && fitsButtons(adapter, buttons);
+  const hasButtons = buttons.length > 0 && fitsButtons(adapter, target, buttons);
   const hasCard = card && capabilities.payload && render.cards;
-  const hasPoll = poll && capabilities.poll && (render.fitsPoll?.(poll) ?? true);
+  const takesPolls = capabilities.poll && isOfferedIn(render.pollTargets, target);
+  const hasPoll = poll && takesPolls && (render.fitsPoll?.(poll) ?? true);
   const asText = [
     card && !hasCard ? cardAsText(card) : "",
     poll && !hasPoll ? pollAsText(poll) : "",
@@ -124,9 +127,13 @@ function renderWithAppendix(
   return [...render(text), ...render(appendix, "plain")];
 }
 
-function fitsButtons(adapter: ChannelMessageAdapter, buttons: Button[]): boolean {
+function fitsButtons(
+  adapter: ChannelMessageAdapter,
+  target: MessageTarget,
+  buttons: Button[],
+): boolean {
   const limits = adapter.capabilities.payload ? adapter.render?.buttons : undefined;
-  if (!limits || buttons.length > limits.max) return false;
+  if (!limits || !isOfferedIn(limits.targets, target) || buttons.length > limits.max) return false;
   return buttons.every(({ label }) => label.length <= (limits.maxLabelLength ?? label.length));
 }
 

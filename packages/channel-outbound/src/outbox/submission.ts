@@ -155,6 +155,7 @@ export function buildIntent(
     payloads.flatMap((payload, index) =>
       payloadToUnits(
         adapter,
+        target,
         isStaySilent(payload) ? { ...payload, text: "" } : payload,
         media?.files[index] ?? [],
         (set, typed) => {

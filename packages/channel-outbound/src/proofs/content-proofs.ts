@@ -1,4 +1,5 @@
-import type { MessageCapabilities } from "@sendwell/core";
+import { type MessageCapabilities, SendwellError } from "@sendwell/core";
+import { isOfferedIn, resolveTarget } from "../compose/target.ts";
 import type { ConversationKind, ProbeConversation } from "./probe.ts";
 import { type Proof, proveInEach } from "./proof.ts";
 import type { Rig } from "./rig.ts";
@@ -47,7 +48,14 @@ const media: Prove = async (sender, where, rig) => {
   checkEqual("the number of messages that show the caption", captions.length, 1);
 };
 
-const poll: Prove = async (sender, where) => {
+/** Counts as a refusal, so the flag must still hold in the other kind of conversation. */
+const notOffered = (what: string): Error =>
+  new SendwellError("unsupported", `${what} are not declared for this kind of conversation`);
+
+const poll: Prove = async (sender, where, { declared }) => {
+  if (!isOfferedIn(declared.render?.pollTargets, resolveTarget(declared, where))) {
+    throw notOffered("Polls");
+  }
   const asked = { question: "Tea or coffee?", options: ["Tea", "Coffee"] };
   const { held } = await sender.show(where, { poll: asked });
   const polls = held.flatMap((message) => message.poll ?? []);
@@ -60,7 +68,9 @@ const payload: Prove = async (sender, where, rig) => {
   const sample = native ? rig.probe.nativeSample : undefined;
   check(buttons || cards || native, "there is no render.buttons, render.cards or render.native");
   check(sample || !native, "the channel takes native content, and its probe has no nativeSample");
-  if (buttons) {
+  const hasButtons = buttons && isOfferedIn(buttons.targets, resolveTarget(rig.declared, where));
+  if (!hasButtons && !cards && !native) throw notOffered("Buttons");
+  if (hasButtons) {
     const offered = ["Yes", "No"].slice(0, buttons.max);
     const { held } = await sender.show(where, {
       text: "Go on?",

@@ -1,5 +1,5 @@
 import type { DeliveryFailure } from "../failure/failure.ts";
-import type { ChannelMessage } from "../model/message.ts";
+import type { ChannelMessage, MessageTarget } from "../model/message.ts";
 import type { Poll } from "../model/payload.ts";
 import type { RenderedUnit, StoredMedia, UnitDraft } from "../model/unit.ts";
 import type { TextRenderer } from "./text.ts";
@@ -24,13 +24,21 @@ export interface MessageRenderAdapter<Markup = unknown> {
   text?: TextRenderer<Markup>;
   media?: MediaRules<Markup>;
   /** Buttons beyond these limits, or without this, are shown as text. `text` renders the text beside them. */
-  buttons?: { max: number; maxLabelLength?: number; text?: TextRenderer<Markup> };
+  buttons?: {
+    max: number;
+    maxLabelLength?: number;
+    text?: TextRenderer<Markup>;
+    /** Where the platform has buttons. Default: every kind of conversation. */
+    targets?: readonly MessageTarget["kind"][];
+  };
   /** Whether the platform has cards. Otherwise they are shown as text. */
   cards?: boolean;
   /** Whether `native` content is understood. Otherwise it is refused. */
   native?: boolean;
   /** A poll that does not fit is shown as text. */
   fitsPoll?(poll: Poll): boolean;
+  /** Where the platform has polls. Elsewhere they are shown as text. Default: every kind of conversation. */
+  pollTargets?: readonly MessageTarget["kind"][];
   /** The last word on the units: merge them, add to them, or throw to refuse the message. */
   units?(units: UnitDraft<Markup>[], message: ChannelMessage): UnitDraft<Markup>[];
   /** Simpler units to stand in for one that the platform provably refused as invalid. */

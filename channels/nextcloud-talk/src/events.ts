@@ -10,6 +10,7 @@ interface Said {
   message: string;
   parameters: RichObjects;
   parent?: { id: string; actor: Actor };
+  threadId?: string | number;
   timestamp?: number;
   raw: unknown;
 }
@@ -20,17 +21,18 @@ export function fromActivity(activity: Activity, botName: string): InboundMessag
   if ((type !== "Create" && type !== "Activity") || !object.content || !room) return [];
   const { message, parameters = {} } = JSON.parse(object.content);
   if (type === "Activity" && !parameters.file) return [];
-  const { inReplyTo } = object;
+  const { inReplyTo, threadId } = object;
   const parent = inReplyTo && { id: String(inReplyTo.object.id), actor: inReplyTo.actor };
   const id = String(object.id);
-  return [toEvent({ id, room, actor, message, parameters, parent, raw: activity }, botName)];
+  const said = { id, room, actor, message, parameters, parent, threadId, raw: activity };
+  return [toEvent(said, botName)];
 }
 
 /** The message in a row of history, if its webhook would have held one. */
 export function fromRow(row: ChatMessage, token: string, botName: string): InboundMessageEvent[] {
   const isTalk = row.systemMessage === "" && row.messageType !== "comment_deleted";
-  // Talk calls no webhook for a bot's message.
-  if (!isTalk || row.actorType === "bots") return [];
+  // No webhook holds a bot's message, and a shared poll or place comes as a system message.
+  if (!isTalk || row.actorType === "bots" || row.messageParameters.object) return [];
   const said: Said = {
     id: String(row.id),
     room: { id: token },
@@ -38,6 +40,7 @@ export function fromRow(row: ChatMessage, token: string, botName: string): Inbou
     message: row.message,
     parameters: row.messageParameters,
     parent: row.parent && { id: String(row.parent.id), actor: actorOf(row.parent) },
+    threadId: row.isThread ? row.threadId : undefined,
     timestamp: row.timestamp * 1000,
     raw: row,
   };
@@ -54,12 +57,17 @@ function toEvent(said: Said, botName: string): InboundMessageEvent {
   const written = textOf(said);
   const unnamed = written.replace(mentionOf(botName), "");
   const text = unnamed.trim();
+  // A thread's first message stands in the room, and quoting it answers in the thread.
+  const threadId =
+    said.threadId && String(said.threadId) !== id ? String(said.threadId) : undefined;
   return {
     type: "message",
+    // History can name a thread where the webhook did not.
+    key: `${room.id}/${id}`,
     addressed: unnamed !== written || (parent && isBotNamed(parent.actor, botName)),
     message: {
       id,
-      target: { kind: "group", id: room.id, label: room.name },
+      target: { kind: threadId ? "thread" : "group", id: room.id, threadId, label: room.name },
       sender: {
         ...actor,
         username: /^users\/(.+)/.exec(actor.id)?.[1],

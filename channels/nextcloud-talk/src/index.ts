@@ -19,7 +19,7 @@ export function nextcloudTalk(options: NextcloudTalkOptions): ChannelMessageAdap
   return defineChannelMessageAdapter({
     id: "nextcloud-talk",
     accountId,
-    capabilities: { text: true, media: true, silent: true, replyTo: true },
+    capabilities: { text: true, media: true, silent: true, replyTo: true, thread: true },
     unknownSend: reader ? {} : { atLeastOnce: ["reply", "followup"] },
     secrets: [secret, login?.appPassword, reader?.credential],
     resolveTarget,

@@ -71,9 +71,15 @@ function readLogin({ user, appPassword }: NextcloudLogin): NextcloudLogin {
   };
 }
 
-/** Reads `to`. A bot is never one of the two in a direct chat, so every room is a group. */
-export function resolveTarget(to: string): MessageTarget {
-  if (/^[a-z0-9]{4,30}$/.test(to)) return { kind: "group", id: to };
+/** Reads `to` and `threadId`. A bot is never one of the two in a direct chat, so every room is a group. */
+export function resolveTarget(to: string, threadId: string | undefined): MessageTarget {
+  if (threadId !== undefined && !/^[1-9]\d*$/.test(threadId)) {
+    throw new SendwellError(
+      "invalid_target",
+      `threadId "${threadId}" must be the number of the thread's first message.`,
+    );
+  }
+  if (/^[a-z0-9]{4,30}$/.test(to)) return { kind: threadId ? "thread" : "group", id: to, threadId };
   throw new SendwellError(
     "invalid_target",
     `"${to}" is no Talk room. Give its token: what follows /call/ in the room's address.`,

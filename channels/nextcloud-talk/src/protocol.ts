@@ -36,6 +36,9 @@ export interface ChatMessage {
   messageType: string;
   systemMessage: string;
   referenceId: string;
+  /** The first message of its chain of replies. That is a thread only with `isThread`. */
+  threadId?: number;
+  isThread?: boolean;
   parent?: Partial<ChatMessage> & { id: number };
 }
 
@@ -56,6 +59,11 @@ export interface Actor {
 export interface Activity {
   type: string;
   actor: Actor;
-  object: { id: string; content?: string; inReplyTo?: { actor: Actor; object: { id: string } } };
+  object: {
+    id: string;
+    content?: string;
+    threadId?: string | number;
+    inReplyTo?: { actor: Actor; object: { id: string } };
+  };
   target?: { id: string; name?: string };
 }

@@ -10,6 +10,11 @@ import type { NextcloudTalkOptions } from "./options.ts";
 import { OCS_HEADERS, sign, TALK_API } from "./protocol.ts";
 import type { Reader } from "./reader.ts";
 import { reconcile, referenceOf } from "./reconcile.ts";
+import { linkTo } from "./render.ts";
+
+// A 400 leaves doubt, in which the core keeps a unit as it is. So its next attempt drops the quote here.
+const QUOTE_REFUSED = "quote-refused/";
+const REFUSAL_KEPT_MS = 7 * 24 * 3_600_000;
 
 /** Posts and reacts as the bot. `reader` adds reconciliation. */
 export function createSend(
@@ -43,14 +48,22 @@ export function createSend(
     classifyError,
     reconcileUnknownSend: reader && ((ctx) => reconcile(reader, ctx)),
     async send(ctx, { payload }) {
-      const message = ctx.prepared ?? payload.text;
-      const replyTo = Number(payload.replyToId) || undefined;
+      const message = ctx.prepared ? linkTo(ctx.prepared) : payload.text;
+      const refusedKey = QUOTE_REFUSED + ctx.sendId;
+      const wasRefused = payload.replyToId && ctx.attempt > 1 && (await ctx.state.get(refusedKey));
+      const quoted = wasRefused ? undefined : payload.replyToId;
+      // Talk stores a post to a thread as a reply to its first message, and bots of Talk 22 have no other way.
+      const replyTo = Number(quoted) || Number(ctx.message.target.threadId) || undefined;
       const json = { message, replyTo, silent: payload.silent, referenceId: referenceOf(ctx) };
       try {
         await call(ctx, "/message", message, { json });
       } catch (error) {
-        if (!replyTo || !hasStatus(error, 400)) throw error;
-        throw new DeliveryError("Talk cannot quote that message", { kind: "not_found" });
+        if (!hasStatus(error, 400)) throw error;
+        if (quoted) await ctx.state.set(refusedKey, true, { ttlMs: REFUSAL_KEPT_MS });
+        throw new DeliveryError(
+          "Talk answered 400: the quoted message or thread is gone, or it failed after storing the message",
+          { kind: "unknown" },
+        );
       }
       // Talk tells a bot no id.
       return {};

@@ -35,9 +35,42 @@ describe("sending", () => {
   });
 
   it("drops a quote that has vanished", async () => {
+    const { start, at, group, shown, until } = await stage();
+    await (await start()).send({ ...at(group), text: "Still", replyTo: 404, waitMs: 0 });
+    const still = [{ text: "Still", replyToId: undefined }];
+    await until(async () => expect(await shown(group)).toMatchObject(still), 5000);
+  });
+
+  it.each([
+    [true, "sent"],
+    [false, "unknown"],
+  ])("does not repeat a post that was stored before its 400 (login: %s)", async (login, status) => {
+    const { start, at, group, fake, texts, until } = await stage(login);
+    const { id: replyTo } = fake.ledger.add({ conversationId: group.id, from: "person" });
+    const message = { ...at(group), text: "Once", replyTo, idempotencyKey: "once", waitMs: 0 };
+    const bot = await start();
+    fake.script.failsAfterStoring = true;
+    await until(async () => expect((await bot.send(message)).status).toBe(status), 5000);
+    expect(await texts(group)).toEqual(["Once"]);
+  });
+
+  it("waits out maintenance, which leaves no doubt", async () => {
+    const { start, at, group, fake, texts, until } = await stage(false);
+    const bot = await start();
+    const retrying = new Promise((resolve) => bot.on("send.retrying", resolve));
+    fake.script.isInMaintenance = true;
+    await bot.send({ ...at(group), text: "Later", waitMs: 0 });
+    expect(await retrying).toMatchObject({ failure: { certainty: "not_sent", unreachable: true } });
+    fake.script.isInMaintenance = false;
+    await until(async () => expect(await texts(group)).toEqual(["Later"]), 1000);
+  });
+
+  it("pings nobody through a file's address", async () => {
     const { start, at, group, shown } = await stage();
-    await (await start()).send({ ...at(group), text: "Still", replyTo: 404 });
-    expect(await shown(group)).toMatchObject([{ text: "Still", replyToId: undefined }]);
+    await (await start()).send({ ...at(group), media: { url: "https://files.example/to-@all" } });
+    expect(await shown(group)).toMatchObject([
+      { text: "https://files.example/to-%40all", pinged: [] },
+    ]);
   });
 
   it("does not take a web page for a receipt", async () => {
@@ -122,8 +155,28 @@ describe("receiving", () => {
     expect(turns[0]?.sender).toMatchObject({ id: "users/ada", username: "ada" });
   });
 
+  it("keeps every part of an answer in its thread, also after downtime", async () => {
+    const { start, fake, thread, turns, texts, until } = await stage();
+    const answering = { onMessage: () => [{ text: "One" }, { text: "Two" }] };
+    const where = { conversationId: thread.id, threadId: thread.threadId };
+    const first = await start(answering);
+    fake.write({ ...where, text: "@Helper live" });
+    await until(async () => expect(await texts(thread)).toHaveLength(2));
+    await first.stop();
+    const parameters = { object: { type: "talk-poll", name: "@Helper a poll" } };
+    fake.ledger.add({ ...where, from: "person", text: "{object}", raw: { parameters } });
+    fake.ledger.add({ ...where, from: "person", text: "@Helper missed" });
+    await start(answering);
+    await until(async () => expect(await texts(thread)).toHaveLength(4));
+    expect(turns.map(({ target, body }) => [target.threadId, body?.text])).toEqual([
+      [thread.threadId, "live"],
+      [thread.threadId, "missed"],
+    ]);
+  });
+
   it("catches up in order, only where the bot is enabled, and marks nothing as read", async () => {
-    const { start, fake, group, turns, until } = await stage();
+    const { start, fake, group, thread, turns, until } = await stage();
+    fake.rooms.delete(thread.id);
     const first = await start(quiet);
     const actor = { type: "Application", id: "bots/bot-1", name: "Helper" };
     for (const id of ["aaleft", "aanever"]) {
@@ -132,7 +185,7 @@ describe("receiving", () => {
     fake.tell("aaleft", { type: "Join", actor, object: { id: "aaleft" } });
     fake.tell("aaleft", { type: "Leave", actor, object: { id: "aaleft" } });
     fake.write({ conversationId: group.id, text: "@Helper live" });
-    await until(() => expect([fake.webhook.statuses.length, turns.length]).toEqual([4, 1]));
+    await until(() => expect([fake.webhook.statuses.length, turns.length]).toEqual([5, 1]));
     await first.stop();
     for (const conversationId of ["aaleft", "aanever", group.id]) {
       for (const text of ["@Helper one", "@Helper two"]) {
@@ -163,14 +216,17 @@ it.each([
   expect(() => nextcloudTalk({ ...options, ...wrong })).toThrow(message);
 });
 
-it("renders any Markdown within Talk's rules, and leaves mail addresses alone", async () => {
+it("renders any Markdown within Talk's rules, and leaves mail addresses and people alone", async () => {
   const renderer = nextcloudTalk(options).render?.text as TextRenderer;
-  const mentions = ["@all", '@"team/x"'];
+  const mentions = ["@all", '@"team/x"', '@"federated_group/x"'];
   await checkTextRenderer(renderer, {
     visibleText: ({ text }) => unescaped(text),
     mentions,
     runs: 8,
   });
-  const [part] = renderer.render("jo@allen.example", { format: "plain", allowMentions: false });
-  expect(part?.text).toBe("jo@allen.example");
+  const [part] = renderer.render("jo@all.example @allen", {
+    format: "plain",
+    allowMentions: false,
+  });
+  expect(part?.text).toBe("jo@all.example @allen");
 });

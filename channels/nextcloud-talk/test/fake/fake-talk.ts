@@ -6,7 +6,7 @@ import { activityOf, BOT_NAME, hmac, rowOf, SECRET, signed, unescaped } from "./
 export const LOGIN = { user: "reader", appPassword: "aaaaa-bbbbb-ccccc-ddddd-eeeee" };
 
 const ROUTE = /^\/ocs\/v2\.php\/apps\/spreed\/api\/(v1\/bot|v1\/chat|v4\/room)\/?(\w*)(.*)$/;
-const CROWD = /(?<!\S)@(all\b|"all"|"(?:group|team)\/[^"]+")/g;
+const CROWD = /(?<![^-@.'\s])@(all(?![\w@.'-])|"all"|"(?:federated_)?(?:group|team)\/[^"]+")/g;
 
 const envelope = (statuscode: number, data: unknown) => ({
   ocs: { meta: { status: statuscode < 400 ? "ok" : "failure", statuscode, message: "" }, data },
@@ -21,6 +21,8 @@ export async function startFakeTalk({ clock }: { clock: Clock }, hasLogin: boole
   const { ledger } = platform;
   const webhook = platform.webhooks({ redelivers: false });
   const rooms = new Map<string, { hasBot: boolean; hasUser: boolean; messageExpiration: number }>();
+  const threads = new Set<string>();
+  const script = { failsAfterStoring: false, isInMaintenance: false };
 
   function checkBot({ headers }: Request, token: string, content: string) {
     const random = headers.get("x-nextcloud-talk-bot-random") ?? "";
@@ -38,7 +40,9 @@ export async function startFakeTalk({ clock }: { clock: Clock }, hasLogin: boole
     const { message, replyTo, silent, referenceId = "" } = JSON.parse(await request.text());
     if (message.trim() === "") throw refusal(400);
     checkBot(request, conversationId, message);
-    if (replyTo && !ledger.find(String(replyTo), conversationId)) throw refusal(400);
+    const parent = replyTo && ledger.find(String(replyTo), conversationId);
+    if (replyTo && !parent) throw refusal(400);
+    const isThreadStart = threads.has(parent?.id);
     if ([...message].length > 32_000) throw refusal(413);
     return platform.visible({ operation: "send", conversationId }, () => {
       ledger.add({
@@ -47,11 +51,13 @@ export async function startFakeTalk({ clock }: { clock: Clock }, hasLogin: boole
         // A bare link is shown with a preview.
         media: /^https?:\S+$/.test(message) ? [{ url: message }] : undefined,
         pinged: message.match(CROWD) ?? [],
-        replyToId: replyTo && String(replyTo),
+        replyToId: isThreadStart ? undefined : parent?.id,
+        threadId: isThreadStart ? parent.id : parent?.threadId,
         silent,
         raw: { referenceId: referenceId.slice(0, 64) },
       });
-      return answer(201);
+      // Whatever throws while people are being notified is answered with 400.
+      return answer(script.failsAfterStoring ? 400 : 201);
     });
   }
 
@@ -97,6 +103,7 @@ export async function startFakeTalk({ clock }: { clock: Clock }, hasLogin: boole
 
   const server = await platform.serve((request) => {
     const { pathname, searchParams } = new URL(request.url);
+    if (script.isInMaintenance) return answer(503, null, { "x-nextcloud-maintenance-mode": "1" });
     const [, api, token = "", rest = ""] = ROUTE.exec(pathname) ?? [];
     if (api && request.headers.get("ocs-apirequest") !== "true") throw refusal(412);
     if (api === "v1/bot" && rest === "/message") return post(request, token);
@@ -114,12 +121,15 @@ export async function startFakeTalk({ clock }: { clock: Clock }, hasLogin: boole
   const tell = (token: string, activity: object) => webhook.send(token, signed(activity));
   const probe = platform.probe({
     conversation(kind, serial) {
-      if (kind !== "group") return undefined;
+      if (kind === "direct") return undefined;
       const id = `room${serial}x`;
       rooms.set(id, { hasBot: true, hasUser: true, messageExpiration: 0 });
       const actor = { type: "Application", id: "bots/bot-1", name: BOT_NAME };
       tell(id, { type: "Join", actor, object: { type: "Collection", id, name: "Team" } });
-      return { id };
+      if (kind === "group") return { id };
+      const { id: threadId } = ledger.add({ conversationId: id, from: "person", text: "A topic" });
+      threads.add(threadId);
+      return { id, threadId };
     },
     deliver(message, { addressed }) {
       if (addressed) message.text = `@${BOT_NAME} ${message.text}`;
@@ -143,6 +153,7 @@ export async function startFakeTalk({ clock }: { clock: Clock }, hasLogin: boole
     stop: platform.stop,
     ledger,
     rooms,
+    script,
     webhook,
     requests: server.requests,
     tell,

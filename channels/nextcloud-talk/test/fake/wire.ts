@@ -45,6 +45,8 @@ export function rowOf(held: HeldMessage): object {
     messageType: systemMessage ? "system" : "comment",
     systemMessage,
     referenceId,
+    threadId: Number(held.threadId ?? parent?.id ?? held.id),
+    isThread: held.threadId ? true : undefined,
     parent: parent && rowOf(parent),
   };
 }
@@ -69,7 +71,11 @@ export function activityOf(held: HeldMessage) {
   return {
     type: held.media || systemMessage ? "Activity" : "Create",
     actor,
-    object: { ...object, inReplyTo: parent && noteOf(parent) },
+    object: {
+      ...object,
+      threadId: held.threadId && Number(held.threadId),
+      inReplyTo: parent && noteOf(parent),
+    },
     target: { type: "Collection", id: held.conversationId, name: "Team" },
   };
 }

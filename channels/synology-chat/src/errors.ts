@@ -11,12 +11,15 @@ const VERDICTS: Readonly<Record<number, FailureVerdict>> = {
   103: INVALID,
   104: INVALID,
   105: { kind: "permission" },
-  117: INVALID,
+  // The NAS could not fetch the file, which is often for the moment.
+  117: { kind: "transient", certainty: "not_sent" },
   120: INVALID,
   407: { kind: "not_found" },
   409: INVALID,
   410: INVALID,
   411: { kind: "rate_limit", retryAfterMs: 1500 },
+  // "No target": there is no such user.
+  800: { kind: "not_found" },
 };
 
 /**

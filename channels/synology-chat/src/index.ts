@@ -14,16 +14,15 @@ export type { SynologyChannel, SynologyChatOptions } from "./options.ts";
 export function synologyChat(options: SynologyChatOptions): ChannelMessageAdapter {
   const settings = readOptions(options);
   const { accountId, bot, channels, outgoingTokens } = settings;
-  const render = createRender(settings);
   return defineChannelMessageAdapter({
     id: "synology-chat",
     accountId,
-    capabilities: { text: true, media: true, payload: render.buttons !== undefined },
+    capabilities: { text: true, media: true, payload: bot !== undefined },
     unknownSend: { atLeastOnce: ["reply", "followup"] },
     rateLimits: [{ scope: "account", count: 1, perMs: 750 }],
     secrets: [bot?.token, ...channels.values().map(({ token }) => token), ...outgoingTokens],
     resolveTarget: (to) => resolveTarget(settings, to),
-    render,
+    render: createRender(settings),
     send: createSend(settings),
     receive: createReceive(settings),
   });

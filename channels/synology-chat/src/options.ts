@@ -23,7 +23,7 @@ export interface SynologyChannel {
 export interface SynologyChatOptions {
   /** A bot's whole incoming URL, for direct messages. The token in it also verifies the bot's webhook. */
   botUrl?: string;
-  /** Default: none. With any, buttons are shown as text, since channels have none. */
+  /** Default: none. Buttons are shown as text there. */
   channels?: readonly SynologyChannel[];
   /** Puts bytes at an address that the NAS can reach. Default: only URLs are taken. */
   publishMedia?: PublishMedia;

@@ -20,7 +20,7 @@ export function link(label: string, url: string): string {
 }
 
 /** Chat's markup and limits. */
-export function createRender({ channels, publishMedia }: Settings): MessageRenderAdapter {
+export function createRender({ bot, publishMedia }: Settings): MessageRenderAdapter {
   const dialect = markupDialect({
     bold: "*",
     italic: "_",
@@ -39,7 +39,7 @@ export function createRender({ channels, publishMedia }: Settings): MessageRende
   return {
     text: textRenderer({ dialect, limit: { size: MAX_TEXT_BYTES, unit: "bytes" } }),
     media: { takes: takesPublished(publishMedia), maxBytes: MAX_FILE_BYTES },
-    buttons: channels.size === 0 ? { max: 10 } : undefined,
+    buttons: bot && { max: 10, targets: ["direct"] },
     fallback: inShortPieces,
   };
 }

@@ -13,6 +13,7 @@ describe("a failure inside HTTP 200", () => {
   it.each([
     [failure(120), "failed", "invalid_payload"],
     [failure(105), "failed", "permission"],
+    [failure(800), "failed", "not_found"],
     [failure(100), "unknown", "unknown"],
     [{}, "unknown", "unknown"],
     [{ success: true, data: { fail: [1], succ: null } }, "failed", "permission"],
@@ -23,7 +24,7 @@ describe("a failure inside HTTP 200", () => {
     expect(result).toMatchObject({ status, failure: { kind } });
   });
 
-  it.each([102, 411])("%i only delays a final, also past a restart", async (code) => {
+  it.each([102, 117, 411])("%i only delays a final, also past a restart", async (code) => {
     const { start, direct, fake, probe, turns, texts, until } = await stage();
     const first = await start({ onMessage: () => "Later" });
     const retrying = new Promise((resolve) => first.on("send.retrying", resolve));
@@ -57,6 +58,20 @@ describe("a failure inside HTTP 200", () => {
     await until(async () => expect((await shown(direct)).at(-1)?.buttons).toHaveLength(1), 200);
     expect((await shown(direct)).map((part) => part.text).join(" ")).toBe(text);
   });
+});
+
+it("shows buttons to a user, and as text in a channel of the same account", async () => {
+  const { start, at, direct, group, shown, until } = await stage();
+  const bot = await start();
+  const buttons = [{ label: "Yes", id: "yes" }];
+  for (const where of [direct, group]) {
+    await bot.send({ ...at(where), text: "Well?", buttons, waitMs: 0 });
+  }
+  await until(async () => {
+    expect(await shown(direct)).toMatchObject([{ text: "Well?", buttons: [{ label: "Yes" }] }]);
+    const asText = { text: expect.stringContaining("Yes"), buttons: undefined };
+    expect(await shown(group)).toMatchObject([asText]);
+  }, 200);
 });
 
 it("keeps user 1 and channel 1 apart, and the token out of the message", async () => {

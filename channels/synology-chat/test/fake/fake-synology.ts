@@ -49,7 +49,8 @@ export async function startFakeSynology({ clock }: { clock: Clock }, hasChannels
     const payload = (await request.formData()).get("payload");
     if (!payload) return failure(120);
     const { text = "", file_url: url, user_ids: users, attachments } = JSON.parse(`${payload}`);
-    if (isBot ? !Number.isInteger(users?.[0]) : attachments) return failure(120);
+    if (isBot && !users?.[0]) return failure(800, "no target");
+    if (isBot ? !Number.isInteger(users[0]) : attachments) return failure(120);
     if (!text && !url) return failure(101);
     if (text.length > nas.maxLength) return failure(410, "msg too long");
     const conversationId = isBot ? String(users[0]) : `channel:${channel}`;

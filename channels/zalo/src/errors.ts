@@ -21,17 +21,25 @@ export class ZaloError extends Error {
 
 /** Zalo's own code for a failure, or else the HTTP status. */
 export function codeOf(error: unknown): number | undefined {
-  if (!(error instanceof ZaloError || error instanceof HttpError)) return undefined;
-  const body = error.body as Refusal | null | undefined;
-  return body?.error_code ?? body?.errorCode ?? (error as Partial<HttpError>).status;
+  return ownCodeOf(error) ?? (error instanceof HttpError ? error.status : undefined);
 }
 
-/** Zalo's codes read as HTTP statuses, but for two. */
+function ownCodeOf(error: unknown): number | undefined {
+  if (!(error instanceof ZaloError || error instanceof HttpError)) return undefined;
+  const body = error.body as Refusal | null | undefined;
+  return body?.error_code ?? body?.errorCode;
+}
+
+/** Zalo's codes read as HTTP statuses, but for four. */
 export function classifyError(error: unknown): FailureVerdict | undefined {
   const code = codeOf(error);
   if (code === undefined || code >= 600) return undefined;
   // Zalo gave up waiting for its own work, which may yet be done.
   if (code === 408) return { kind: "transient" };
+  // Zalo's own 403 is "Internal server error". A bare one is from a gateway in front of it.
+  if (code === 403 && ownCodeOf(error) === 403) return { kind: "transient" };
+  // An unknown sticker.
+  if (code === 425) return { kind: "invalid_payload" };
   const retryAfter = error instanceof HttpError ? error.headers.get("retry-after") : undefined;
   return classifyHttpStatus(code === 426 ? 429 : code, retryAfter);
 }

@@ -25,7 +25,7 @@ export function zalo(options: ZaloOptions): ChannelMessageAdapter {
     secrets: [token, webhookSecret],
     render: createRender(publishMedia),
     send: createSend(call, publishMedia),
-    receive: webhookSecret ? byWebhook(webhookSecret) : byPolling(call),
+    receive: webhookSecret ? byWebhook(call, webhookSecret) : byPolling(call),
     live: {
       typing: (ctx) =>
         call(ctx, "sendChatAction", { chat_id: ctx.message.target.id, action: "typing" }),

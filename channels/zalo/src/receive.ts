@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { commandOf } from "@sendwell/adapter-kit";
 import { safeEqual } from "sendwell/channel-inbound";
 import type {
+  AdapterContext,
   InboundMessageEvent,
   MessageAttachment,
   MessageReceiveAdapter,
@@ -9,6 +10,7 @@ import type {
 } from "sendwell/channel-outbound";
 import type { Call } from "./client.ts";
 import { codeOf } from "./errors.ts";
+import { type CutMention, mentionCutter } from "./mention.ts";
 
 interface ZaloMessage {
   message_id: string;
@@ -28,13 +30,14 @@ interface Update {
 }
 
 /** The webhook, whose body is the update, bare or in an envelope. */
-export function byWebhook(secret: string): MessageReceiveAdapter {
+export function byWebhook(call: Call, secret: string): MessageReceiveAdapter {
+  const cutMention = mentionCutter(call);
   return {
     webhook: {
       verify: ({ headers }) => safeEqual(headers.get("x-bot-api-secret-token"), secret),
-      parse({ text }) {
+      parse({ text }, ctx) {
         const body = JSON.parse(text);
-        return eventsOf(body.result ?? body);
+        return eventsOf(ctx, body.result ?? body, cutMention);
       },
     },
   };
@@ -42,6 +45,7 @@ export function byWebhook(secret: string): MessageReceiveAdapter {
 
 /** Zalo forgets an update as it hands it out, so it is kept here until the cursor has passed it. */
 export function byPolling(call: Call): MessageReceiveAdapter {
+  const cutMention = mentionCutter(call);
   let handedOut: PollPage | undefined;
   return {
     async poll(ctx, cursor) {
@@ -51,7 +55,7 @@ export function byPolling(call: Call): MessageReceiveAdapter {
         // This is how an empty poll ends.
         if (codeOf(error) !== 408) throw error;
       });
-      const [event] = eventsOf(update ?? {});
+      const [event] = await eventsOf(ctx, update ?? {}, cutMention);
       if (!event) return { events: [], cursor };
       const next = randomUUID();
       handedOut = { events: [{ ...event, cursor: next }], cursor: next };
@@ -60,11 +64,17 @@ export function byPolling(call: Call): MessageReceiveAdapter {
   };
 }
 
-function eventsOf(update: Update): InboundMessageEvent[] {
+async function eventsOf(
+  ctx: AdapterContext,
+  update: Update,
+  cutMention: CutMention,
+): Promise<InboundMessageEvent[]> {
   const { event_name: name, message } = update;
   if (!message?.chat) return [];
   const { message_id: id, date: timestamp, from, chat } = message;
-  const text = message.text ?? message.caption ?? "";
+  const isGroup = chat.chat_type === "GROUP";
+  const written = message.text ?? message.caption ?? "";
+  const text = isGroup ? await cutMention(ctx, written) : written;
   const event: InboundMessageEvent = {
     type: "message",
     // From a group, Zalo passes on only mentions of the bot and replies to it.
@@ -72,7 +82,7 @@ function eventsOf(update: Update): InboundMessageEvent[] {
     unreadable: name === "message.unsupported.received",
     message: {
       id,
-      target: { kind: chat.chat_type === "GROUP" ? "group" : "direct", id: chat.id },
+      target: { kind: isGroup ? "group" : "direct", id: chat.id },
       sender: { id: from.id, name: from.display_name ?? from.name, isBot: from.is_bot },
       body: { text },
       command: commandOf(text),

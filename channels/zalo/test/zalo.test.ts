@@ -14,7 +14,9 @@ const ctx = { signal: new AbortController().signal } as AdapterContext;
 describe("sending", () => {
   it.each([
     [{ error_code: 400 }, 200, "failed", "invalid_payload"],
-    [{ errorCode: 403 }, 200, "failed", "permission"],
+    [{ errorCode: 403 }, 200, "unknown", "transient"],
+    [{}, 403, "failed", "permission"],
+    [{ error_code: 425 }, 200, "failed", "invalid_payload"],
     [{ error_code: 408 }, 200, "unknown", "transient"],
     [{}, 408, "unknown", "transient"],
     [{ error_code: 500 }, 200, "unknown", "transient"],
@@ -100,13 +102,34 @@ describe("receiving", () => {
     expect(await next).toEqual({ events: [], cursor: page?.cursor });
   });
 
-  it("reads a bare update with the older field names, and one without a message", async () => {
+  it.each([false, true])(
+    "cuts its mention from a group's message (polling: %s)",
+    async (polling) => {
+      const { start, fake, probe, group, turns, until } = await stage(polling);
+      await start({ onMessage: () => undefined });
+      fake.script.hidesName = true;
+      await probe.say?.(group, { text: "Still heard" });
+      await until(() => expect(turns).toHaveLength(1));
+      fake.script.hidesName = false;
+      await probe.say?.(group, { text: "/buy 1" });
+      await until(() => expect(turns).toHaveLength(2));
+      expect(turns).toMatchObject([
+        { body: { text: "@Bot Helper Shop Still heard" } },
+        { body: { text: "/buy 1" }, command: { name: "buy", args: "1" } },
+      ]);
+    },
+  );
+
+  it("reads a wrapped update with the older field names, and one without a message", async () => {
     const { start, turns, until } = await stage();
     const bot = await start({ onMessage: () => undefined });
     const chat = { id: "c", chat_type: "PRIVATE" };
     const photo = "https://files.example/a.jpg";
     const message = { message_id: "m", chat, from: { id: "u", name: "An" }, photo };
-    for (const update of [{ event_name: "message.unsupported.received" }, { message }]) {
+    for (const update of [
+      { event_name: "message.unsupported.received" },
+      { ok: true, result: { message } },
+    ]) {
       const headers = { "x-bot-api-secret-token": SECRET };
       const post = { method: "POST", headers, body: JSON.stringify(update) };
       expect((await bot.fetch(new Request("http://127.0.0.1/zalo/default", post))).ok).toBe(true);

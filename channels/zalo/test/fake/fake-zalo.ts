@@ -5,6 +5,8 @@ import type { ZaloOptions } from "../../src/index.ts";
 export const TOKEN = "1234567890:a-bots-token";
 export const SECRET = "a-webhook-secret";
 
+const BOT_NAME = "Bot Helper Shop";
+
 const failure = (code: number, description: string) =>
   Response.json({ ok: false, error_code: code, description });
 const isGroup = (chatId: string) => chatId.startsWith("zgr-");
@@ -39,7 +41,7 @@ export async function startFakeZalo({ clock }: { clock: Clock }, polling: boolea
   });
   const { ledger } = platform;
   const webhook = polling ? undefined : platform.webhooks({ redelivers: false });
-  const script = { nextAnswer: undefined as Response | undefined };
+  const script = { nextAnswer: undefined as Response | undefined, hidesName: false };
   const updates: object[] = [];
   const polls = new Set<() => void>();
 
@@ -66,6 +68,12 @@ export async function startFakeZalo({ clock }: { clock: Clock }, polling: boolea
     if (owner === "files")
       return new Response(Buffer.from(ledger.find(method)?.media?.[0]?.bytes ?? []));
     if (owner !== `bot${TOKEN}`) return failure(401, "Unauthorized");
+    if (method === "getMe") {
+      const me = { id: "1234567890", account_name: "bot.VDKyGxQvc", display_name: BOT_NAME };
+      return script.hidesName
+        ? failure(403, "Internal server error")
+        : Response.json({ ok: true, result: me });
+    }
     if (method === "getUpdates")
       return webhook ? failure(400, "A webhook is set") : getUpdates(request);
     const body = (await request.json()) as Body;
@@ -101,9 +109,10 @@ export async function startFakeZalo({ clock }: { clock: Clock }, polling: boolea
       kind === "thread" ? undefined : { id: `${kind === "group" ? "zgr-" : ""}f00d${serial}` },
     deliver(message, { conversation, addressed }) {
       if (conversation.kind === "group" && !addressed) return;
+      if (conversation.kind === "group") message.text = `@${BOT_NAME} ${message.text}`;
       const result = updateOf(message);
       webhook?.send(message.conversationId, (signature) => ({
-        body: JSON.stringify({ ok: true, result }),
+        body: JSON.stringify(result),
         headers:
           signature === "missing"
             ? undefined

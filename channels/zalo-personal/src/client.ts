@@ -1,12 +1,15 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { HttpError, request } from "@sendwell/adapter-kit";
 import { type AdapterContext, DeliveryError } from "sendwell/channel-outbound";
-import { isLibraryError } from "./errors.ts";
-import { type API, type Credentials, loadLibrary } from "./library.ts";
+import { classifyError, isLibraryError } from "./errors.ts";
+import { type API, loadLibrary } from "./library.ts";
 import type { Settings } from "./options.ts";
 
 const LOGIN_SERVER = "https://wpa.chat.zalo.me";
 const LOGIN_DEADLINE_MS = 60_000;
+// Ten seconds short of the core's deadline, at which the send would be in doubt.
+const UPLOAD_PATIENCE_MS = 20_000;
+const UPLOAD_BYTES_PER_MS = 250;
 const UPLOAD = /\/(upload|upthumb)$/;
 
 interface Call {
@@ -33,10 +36,10 @@ export class Client {
 
   async logIn(ctx: AdapterContext): Promise<API> {
     const { Zalo } = await loadLibrary();
-    const polyfill = this.#fetch as typeof fetch;
+    const polyfill = this.#fetch;
     const zalo = new Zalo({ selfListen: true, checkUpdate: false, logging: false, polyfill });
     const signal = AbortSignal.any([ctx.signal, AbortSignal.timeout(LOGIN_DEADLINE_MS)]);
-    const credentials = this.#settings.credentials as Credentials;
+    const { credentials } = this.#settings;
     try {
       this.#api = await this.#calls.run({ signal, stage: "checking" }, () =>
         zalo.login(credentials),
@@ -49,17 +52,28 @@ export class Client {
     }
   }
 
-  /** Runs one call of the library. */
+  /** Runs one call of the library, which uploads `bytes` first if there are any. */
   async call<Result>(
-    { signal }: AdapterContext,
+    { signal, clock }: AdapterContext,
     work: (api: API) => Promise<Result>,
+    bytes = 0,
   ): Promise<Result> {
-    const call: Call = { signal, stage: "checking" };
     const { api } = this;
+    const givenUp = new AbortController();
+    const call: Call = { signal: AbortSignal.any([signal, givenUp.signal]), stage: "checking" };
+    // The library waits for ever for an upload's confirmation, which a broken socket loses.
+    const unconfirmed = Promise.withResolvers<never>();
+    const cancel = clock.after(UPLOAD_PATIENCE_MS + bytes / UPLOAD_BYTES_PER_MS, () => {
+      if (call.stage !== "uploading") return;
+      givenUp.abort();
+      unconfirmed.reject(new Error("Zalo did not confirm it"));
+    });
     try {
-      return await this.#calls.run(call, () => work(api));
+      return await Promise.race([this.#calls.run(call, () => work(api)), unconfirmed.promise]);
     } catch (error) {
       throw call.stage === "posting" ? error : beforePosting(error, call.stage);
+    } finally {
+      cancel();
     }
   }
 
@@ -85,8 +99,9 @@ export class Client {
 
 /** A failure that came before any request that people could see. */
 function beforePosting(error: unknown, stage: Call["stage"]): unknown {
+  const kind = classifyError(error)?.kind ?? "unknown";
   const isRefusal =
-    error instanceof HttpError ? error.status < 500 : isLibraryError(error) && error.code;
+    error instanceof HttpError ? error.status >= 400 && error.status < 500 : kind !== "unknown";
   if (isRefusal) return error;
   const { message, cause } = error as Error;
   if (stage === "checking") return new DeliveryError(message, { kind: "invalid_payload" });

@@ -3,6 +3,7 @@ import { type ConnectContext, DeliveryError } from "sendwell/channel-outbound";
 import type { Client } from "./client.ts";
 import { closedError } from "./errors.ts";
 import { fromMessage, fromReaction } from "./events.ts";
+import type { Message, Reaction } from "./library.ts";
 
 const GREETING_MS = 30_000;
 
@@ -21,13 +22,13 @@ export async function connect(
   ctx.signal.throwIfAborted();
 
   listener.on("cipher_key", greeted.resolve);
-  listener.on("closed", (code) => {
+  listener.on("closed", (code: number) => {
     greeted.reject(closedError(code));
     ctx.lost(closedError(code));
   });
   // A broken socket also closes. Any other error is a frame that the library cannot read.
   listener.on("error", () => {});
-  listener.on("message", (message) => {
+  listener.on("message", (message: Message) => {
     const event = fromMessage(message, api.getOwnId());
     if (!message.isSelf) return ctx.receiving && heard.push(event);
     // Without the entry, a quote is left out and a recall fails with its own message.
@@ -35,7 +36,10 @@ export async function connect(
       ctx.state.set(key, value, { ttlMs }).catch(() => {});
     }
   });
-  listener.on("reaction", (reaction) => ctx.receiving && heard.push(fromReaction(reaction)));
+  listener.on(
+    "reaction",
+    (reaction: Reaction) => ctx.receiving && heard.push(fromReaction(reaction)),
+  );
 
   ctx.signal.addEventListener("abort", () => listener.stop());
   listener.start({ retryOnClose: false });

@@ -1,6 +1,6 @@
 import { commandOf } from "@sendwell/adapter-kit";
 import type { InboundMessageEvent, MediaKind } from "sendwell/channel-outbound";
-import type { Message, Reaction, TAttachmentContent, TGroupMessage } from "./library.ts";
+import type { Message, Quotable, Reaction, RichContent } from "./library.ts";
 import { targetOf } from "./options.ts";
 import { quoteEntry } from "./quotes.ts";
 import { emojiOf } from "./reactions.ts";
@@ -16,11 +16,9 @@ const FILE_KINDS: Readonly<Record<string, MediaKind>> = {
 
 /** A message as an event, with what is needed to quote it. */
 export function fromMessage(message: Message, ownId: string): InboundMessageEvent {
-  const { threadId, type, isSelf } = message;
-  const data = message.data as TGroupMessage;
+  const { threadId, type, isSelf, data } = message;
   const target = targetOf(threadId, type === 1);
-  const { title = "", href }: Partial<TAttachmentContent> =
-    typeof data.content === "string" ? { title: data.content } : (data.content ?? {});
+  const { title = "", href } = readableOf(data);
   const kind = FILE_KINDS[data.msgType];
   // The title is a photo's caption, a link's text or a file's name.
   const filename = kind === "file" ? title : undefined;
@@ -32,7 +30,7 @@ export function fromMessage(message: Message, ownId: string): InboundMessageEven
   return {
     type: "message",
     addressed: own !== undefined || data.quote?.ownerId === ownId,
-    // A recall, a sticker or a group's own notice.
+    // A recall, a call, a sticker or a group's own notice.
     unreadable: !written && !(kind && href),
     state: [quoteEntry(target, data)],
     message: {
@@ -49,6 +47,15 @@ export function fromMessage(message: Message, ownId: string): InboundMessageEven
       raw: data,
     },
   };
+}
+
+/** What a person wrote or shared. Other kinds have titles too: a call's is `sendBubbleMessage`. */
+function readableOf({ content, msgType }: Quotable): RichContent {
+  if (typeof content === "string") return { title: content };
+  if (content?.action === "recommened.link") {
+    return { title: content.title || content.href };
+  }
+  return (msgType === "webchat" || msgType in FILE_KINDS ? content : undefined) ?? {};
 }
 
 /** A reaction as an event. One that is taken back does not say which it was. */

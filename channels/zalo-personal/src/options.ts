@@ -4,6 +4,7 @@ import {
   SendwellError,
   urlOption,
 } from "sendwell/channel-outbound";
+import type { ThreadType } from "./library.ts";
 
 const GROUP = "group:";
 const FROM_QR_LOGIN = "Give what zca-js reported at the QR login, as this package's README shows.";
@@ -69,7 +70,7 @@ export function targetOf(threadId: string, isGroup: boolean): MessageTarget {
   return isGroup ? { kind: "group", id: GROUP + threadId } : { kind: "direct", id: threadId };
 }
 
-/** A target as zca-js takes it: the id, and 0 for a person or 1 for a group. */
-export function threadOf({ id }: MessageTarget): [threadId: string, type: 0 | 1] {
+/** A target as zca-js takes it. */
+export function threadOf({ id }: MessageTarget): [threadId: string, type: ThreadType] {
   return id.startsWith(GROUP) ? [id.slice(GROUP.length), 1] : [id, 0];
 }

@@ -1,5 +1,5 @@
 import type { Json, MessageContext, MessageTarget } from "sendwell/channel-outbound";
-import type { SendMessageQuote, TMessage } from "./library.ts";
+import type { Quotable } from "./library.ts";
 
 const KEPT_MS = 14 * 24 * 3_600_000;
 
@@ -9,7 +9,7 @@ const keyOf = (target: MessageTarget, messageId: string): string =>
 /** Zalo names a message by more than its id. This is what a quote, a reaction and a recall need. */
 export function quoteEntry(
   target: MessageTarget,
-  data: TMessage,
+  data: Quotable,
 ): { key: string; value: Json; ttlMs: number } {
   const { content, msgType, propertyExt, uidFrom, msgId, cliMsgId, ts, ttl } = data;
   const value = { content, msgType, propertyExt, uidFrom, msgId, cliMsgId, ts, ttl } as Json;
@@ -20,6 +20,6 @@ export function quoteEntry(
 export async function findQuote(
   { state, message }: MessageContext,
   messageId: string,
-): Promise<SendMessageQuote | undefined> {
-  return (await state.get(keyOf(message.target, messageId))) as SendMessageQuote | undefined;
+): Promise<Quotable | undefined> {
+  return (await state.get(keyOf(message.target, messageId))) as Quotable | undefined;
 }

@@ -1,8 +1,8 @@
-import { type EventEmitter, on, once } from "node:events";
+import { on, once } from "node:events";
 import type { EventBuffer } from "@sendwell/adapter-kit";
 import type { SourceContext } from "sendwell/channel-outbound";
 import { fromMessage } from "./events.ts";
-import type { API, Message } from "./library.ts";
+import type { API, Message, ThreadType } from "./library.ts";
 
 const OLD_MESSAGES_MS = 15_000;
 // The inbox forgets events after seven days, and would take older ones for new.
@@ -34,10 +34,14 @@ export async function listen(ctx: SourceContext, api: API, heard: EventBuffer): 
 }
 
 /** Those of direct chats or of groups. Zalo promises no answer, and new messages must not wait for ever. */
-async function oldMessages(ctx: SourceContext, { listener }: API, type: 0 | 1): Promise<Message[]> {
+async function oldMessages(
+  ctx: SourceContext,
+  { listener }: API,
+  type: ThreadType,
+): Promise<Message[]> {
   const signal = AbortSignal.any([ctx.signal, AbortSignal.timeout(OLD_MESSAGES_MS)]);
   try {
-    const answers = on(listener as EventEmitter, "old_messages", { signal });
+    const answers = on(listener, "old_messages", { signal });
     listener.requestOldMessages(type);
     for await (const [messages, answered] of answers) if (answered === type) return messages;
   } catch (error) {

@@ -10,7 +10,7 @@ import {
 } from "sendwell/channel-outbound";
 import type { Client } from "./client.ts";
 import { classifyError } from "./errors.ts";
-import type { AttachmentSource, MessageContent, Reactions } from "./library.ts";
+import type { Attachment, MessageContent, MessageIds, Sent, Sticker } from "./library.ts";
 import { threadOf } from "./options.ts";
 import { findQuote } from "./quotes.ts";
 import { REACTION_CODES } from "./reactions.ts";
@@ -21,10 +21,15 @@ export function createSend(client: Client): MessageSendAdapter<StyleRange[]> {
   return {
     classifyError,
     async send(ctx, { payload }) {
-      const content = await contentOf(ctx, payload);
-      const thread = threadOf(ctx.message.target);
-      const sent = await client.call(ctx, (api) => api.sendMessage(content, ...thread));
-      const id = (sent.message ?? sent.attachment[0])?.msgId;
+      if (payload.poll) {
+        const { question, options, multiple: allowMultiChoices } = payload.poll;
+        const [groupId] = threadOf(ctx.message.target);
+        const poll = { question, options, allowMultiChoices };
+        await client.call(ctx, (api) => api.createPoll(poll, groupId));
+        // Zalo tells the poll's id, which is no message's.
+        return {};
+      }
+      const id = (await post(client, ctx, payload))?.msgId;
       if (id) return { platformMessageId: String(id) };
       // A blocked send can end so, and repeating it would look like spam.
       const verdict = { kind: "permission", certainty: "maybe_sent" } as const;
@@ -43,9 +48,33 @@ export function createSend(client: Client): MessageSendAdapter<StyleRange[]> {
       }
       const [threadId, type] = threadOf(ctx.message.target);
       const subject = { data: await idsOf(ctx, unit), threadId, type };
-      await client.call(ctx, (api) => api.addReaction((remove ? "" : code) as Reactions, subject));
+      await client.call(ctx, (api) => api.addReaction(remove ? "" : code, subject));
     },
   };
+}
+
+async function post(
+  client: Client,
+  ctx: MessageSendContext,
+  payload: UnitPayload<StyleRange[]>,
+): Promise<Sent | null | undefined> {
+  const thread = threadOf(ctx.message.target);
+  if (payload.native !== undefined) {
+    const sticker = stickerIn(payload.native);
+    return client.call(ctx, (api) => api.sendSticker(sticker, ...thread));
+  }
+  const content = await contentOf(ctx, payload);
+  const bytes = content.attachments?.data.length;
+  const sent = await client.call(ctx, (api) => api.sendMessage(content, ...thread), bytes);
+  return sent.message ?? sent.attachment[0];
+}
+
+function stickerIn(native: unknown): Sticker {
+  const sticker = (native as { sticker?: Sticker } | null)?.sticker;
+  if (sticker?.id) return sticker;
+  throw new DeliveryError("On Zalo, native must be { sticker: { id, cateId, type } }", {
+    kind: "invalid_payload",
+  });
 }
 
 async function contentOf(
@@ -63,24 +92,18 @@ async function contentOf(
   };
 }
 
-async function attachmentOf(
-  ctx: MessageSendContext,
-  media: StoredMedia,
-): Promise<AttachmentSource> {
+async function attachmentOf(ctx: MessageSendContext, media: StoredMedia): Promise<Attachment> {
   const bytes = await ctx.readMedia(media);
   const { width, height } = imageDimensionsFromData(bytes) ?? {};
   return {
     data: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length),
-    filename: media.filename as `${string}.${string}`,
+    filename: media.filename,
     metadata: { totalSize: bytes.length, width, height },
   };
 }
 
 /** Both ids of a message. The second comes with its echo, which may still be on its way. */
-async function idsOf(
-  ctx: MessageSendContext,
-  { subject }: SubjectUnit,
-): Promise<{ msgId: string; cliMsgId: string }> {
+async function idsOf(ctx: MessageSendContext, { subject }: SubjectUnit): Promise<MessageIds> {
   const known = await findQuote(ctx, subject.platformMessageId);
   if (known) return known;
   const verdict = { kind: "transient", certainty: "not_sent" } as const;

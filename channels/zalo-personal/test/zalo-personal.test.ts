@@ -41,13 +41,25 @@ describe("sending", () => {
     ]);
   });
 
-  it("tries a broken upload again, since nobody saw it", async () => {
-    const { start, at, direct, fake, shown, until } = await stage();
-    fake.script.nextAnswer = new Response("Bad Gateway", { status: 502 });
-    await (await start()).send({ ...at(direct), media: file("a.txt"), waitMs: 0 });
-    await until(async () => {
-      expect(await shown(direct)).toMatchObject([{ media: [{ filename: "a.txt" }] }]);
-    }, 200);
+  it.each(["502", "unknown code", "lost confirmation"])(
+    "uploads again after a %s, since nobody saw it",
+    async (fault) => {
+      const { start, at, direct, fake, shown, until } = await stage();
+      if (fault === "502") fake.script.nextAnswer = new Response("Bad Gateway", { status: 502 });
+      else if (fault === "unknown code") fake.script.nextAnswer = fake.answer(null, 112);
+      else fake.script.confirmsUploads = false;
+      await (await start()).send({ ...at(direct), media: file("a.txt"), waitMs: 0 });
+      await until(async () => {
+        expect(await shown(direct)).toMatchObject([{ media: [{ filename: "a.txt" }] }]);
+      }, 200);
+    },
+  );
+
+  it("shows a poll as text to a person, since only groups have polls", async () => {
+    const { start, at, direct, shown } = await stage();
+    const poll = { question: "Tea?", options: ["Yes", "No"] };
+    await (await start()).send({ ...at(direct), poll });
+    expect(await shown(direct)).toMatchObject([{ text: expect.stringMatching(/Tea.*Yes.*No/s) }]);
   });
 
   it("fails a file that Zalo does not allow", async () => {
@@ -105,6 +117,24 @@ it("hears a quote of its own message, a file and a reaction, and no sticker", as
     { body: { text: "" }, attachments: [{ kind: "file", id: href, filename: "a.pdf" }] },
     { target: { id: direct.id }, reaction: { emoji: "👍", messageId: "5" } },
   ]);
+});
+
+it("hears a bare link, and does not answer a call or a contact card", async () => {
+  const { start, fake, direct, turns, until } = await stage();
+  await start(quiet);
+  const href = "https://files.example/a";
+  for (const content of [
+    { action: "recommened.misscall", title: "sendBubbleMessage" },
+    { action: "recommened.user", title: "An" },
+    { action: "recommened.link", title: "", href },
+  ]) {
+    fake.write({ conversationId: direct.id, raw: { msgType: "chat.recommended", content } });
+  }
+  await until(() => expect(turns.map(({ body }) => body?.text)).toEqual([href]));
+});
+
+it("leaves its one connection to one of several workers", () => {
+  expect(zaloPersonal({ apiRoot, credentials }).singleSession).toBe(true);
 });
 
 it("names the fix for a wrong option or target", () => {

@@ -31,6 +31,10 @@ interface Params {
   photoId?: string;
   fileId?: string;
   width?: number;
+  stickerId?: number;
+  group_id?: string;
+  question?: string;
+  options?: string[];
   react_list?: { message: string }[];
 }
 
@@ -41,7 +45,7 @@ export async function startFakeZaloWeb({ clock }: { clock: Clock }) {
   const socket = createSocket(ledger);
   const key = randomBytes(32);
   const files = new Map<string, HeldMedia>();
-  const script = { nextAnswer: undefined as Response | undefined };
+  const script = { nextAnswer: undefined as Response | undefined, confirmsUploads: true };
 
   /** Success and failure alike are an envelope inside an envelope, under HTTP 200. */
   const answer = (data: unknown, code = 0) =>
@@ -79,12 +83,14 @@ export async function startFakeZaloWeb({ clock }: { clock: Clock }) {
       socket.push(601, { controls: [{ content }] });
       setTimeout(confirm, 20).unref();
     };
-    setTimeout(confirm, 20).unref();
+    if (script.confirmsUploads) setTimeout(confirm, 20).unref();
+    script.confirmsUploads = true;
     return answer({ fileId: id });
   }
 
   function post(conversationId: string, params: Params) {
-    const { message: text, qmsgId, qmsgCliId, photoId, fileId = photoId ?? "" } = params;
+    const { stickerId, qmsgId, qmsgCliId, photoId, fileId = photoId ?? "" } = params;
+    const text = stickerId ? `Sticker ${stickerId}` : params.message;
     const file = files.get(fileId);
     files.delete(fileId);
     if (text && text.length > 2000) return answer(null, 118);
@@ -101,6 +107,14 @@ export async function startFakeZaloWeb({ clock }: { clock: Clock }) {
       });
       socket.tell(held);
       return answer({ msgId: Number(held.id) });
+    });
+  }
+
+  function createPoll({ group_id: groupId, question = "", options = [] }: Params) {
+    const conversationId = `group:${groupId}`;
+    return platform.visible({ operation: "send", conversationId }, () => {
+      ledger.add({ conversationId, poll: { question, options } });
+      return answer({ poll_id: 1, question });
     });
   }
 
@@ -141,6 +155,7 @@ export async function startFakeZaloWeb({ clock }: { clock: Clock }) {
     script.nextAnswer = undefined;
     if (nextAnswer) return nextAnswer;
     if (action === "upload") return upload(request, params);
+    if (service === "poll") return createPoll(params);
     if (action === "reaction") return react(conversationId, params);
     return action.startsWith("undo")
       ? recall(conversationId, params)
@@ -167,6 +182,7 @@ export async function startFakeZaloWeb({ clock }: { clock: Clock }) {
     },
     speakers: ["person", "self"],
     attachments: true,
+    nativeSample: { content: { sticker: { id: 23051, cateId: 10429, type: 7 } }, shows: "23051" },
   });
 
   const options: ZaloPersonalOptions = {

@@ -1,11 +1,12 @@
 import { type Block, type Dialect, markupDialect, textRenderer } from "@sendwell/markdown";
-import type {
-  Card,
-  DeliveryFailure,
-  MessageRenderAdapter,
-  Poll,
-  TextRenderer,
-  UnitDraft,
+import {
+  type Card,
+  cardAsText,
+  type DeliveryFailure,
+  type MessageRenderAdapter,
+  type Poll,
+  type TextRenderer,
+  type UnitDraft,
 } from "sendwell/channel-outbound";
 
 const MAX_TEXT_LENGTH = 2000;
@@ -71,19 +72,16 @@ function withFittingCard(
   };
   if (fitsEmbed(escaped)) return [{ ...unit, payload: { ...unit.payload, card: escaped } }];
 
-  const lines = [title, text, ...fields.map(({ name, value }) => `${name}: ${value}`), imageUrl];
-  return renderer
-    .render(lines.filter(Boolean).join("\n"), PLAIN)
-    .map((part, index, { length }) => ({
-      ...unit,
-      kind: "text",
-      payload: {
-        ...rest,
-        ...part,
-        replyToId: index === 0 ? replyToId : undefined,
-        buttons: index === length - 1 ? buttons : undefined,
-      },
-    }));
+  return renderer.render(cardAsText(card), PLAIN).map((part, index, { length }) => ({
+    ...unit,
+    kind: "text",
+    payload: {
+      ...rest,
+      ...part,
+      replyToId: index === 0 ? replyToId : undefined,
+      buttons: index === length - 1 ? buttons : undefined,
+    },
+  }));
 }
 
 function fitsEmbed({ title, text = "", fields = [] }: Card): boolean {

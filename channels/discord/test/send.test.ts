@@ -15,10 +15,10 @@ describe("a send in doubt", () => {
     await bot.stop({ drainMs: 0 });
     await probe.clearFaults();
 
-    async function endsAs(status, afterMs) {
+    async function endsAs(status, afterMs, stepMs = 1000) {
       clock.skip(afterMs);
       const restarted = await start();
-      await until(async () => expect((await send(restarted)).status).toBe(status), 1000);
+      await until(async () => expect((await send(restarted)).status).toBe(status), stepMs);
     }
     return { ...setting, endsAs };
   }
@@ -43,7 +43,7 @@ describe("a send in doubt", () => {
       rateLimits: true,
     });
     for (let count = 0; count < 620; count++) await probe.say(group, { text: "Talk" });
-    await endsAs("sent", 600_000);
+    await endsAs("sent", 600_000, 50);
     expect(await texts(group)).toEqual(["Once"]);
   });
 

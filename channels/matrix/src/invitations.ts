@@ -1,4 +1,4 @@
-import { HttpError, path } from "@sendwell/adapter-kit";
+import { HttpError, path, withDeadline } from "@sendwell/adapter-kit";
 import type { AdapterContext } from "sendwell/channel-outbound";
 import type { Device } from "./device.ts";
 import type { Settings } from "./options.ts";
@@ -31,9 +31,10 @@ export async function acceptInvitations(
 
   for (const [key, { at, dueAt }] of await state.list<{ at: number; dueAt: number }>(OPEN)) {
     if (clock.now() < dueAt) continue;
-    const signal = AbortSignal.any([ctx.signal, AbortSignal.timeout(JOIN_DEADLINE_MS)]);
     const isAnswered = await client
-      .call({ signal }, path`/rooms/${key.slice(OPEN.length)}/join`, { json: {} })
+      .call(withDeadline(ctx, JOIN_DEADLINE_MS), path`/rooms/${key.slice(OPEN.length)}/join`, {
+        json: {},
+      })
       .then(() => true, isRefusal);
     if (isAnswered || clock.now() - at > KEPT_FOR_MS) await state.delete(key);
     else await state.set(key, { at, dueAt: clock.now() + JOIN_EVERY_MS });

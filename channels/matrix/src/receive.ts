@@ -1,4 +1,5 @@
-import type { AdapterContext, InboundEvent, SourceContext } from "sendwell/channel-outbound";
+import { withDeadline } from "@sendwell/adapter-kit";
+import type { InboundEvent, SourceContext } from "sendwell/channel-outbound";
 import type { Device } from "./device.ts";
 import { ignoring } from "./errors.ts";
 import { acceptInvitations } from "./invitations.ts";
@@ -44,9 +45,9 @@ export async function listen(
     const { since } = position;
     const query = { since, filter: FILTER, timeout: isFirst ? 0 : LONG_POLL_MS };
     const patienceMs = since && !isFirst ? 2 * LONG_POLL_MS : ROUND_DEADLINE_MS;
-    const sync: Sync = await client.call(within(ctx, patienceMs), "/sync", { query });
+    const sync: Sync = await client.call(withDeadline(ctx, patienceMs), "/sync", { query });
 
-    const round = within(ctx, ROUND_DEADLINE_MS);
+    const round = withDeadline(ctx, ROUND_DEADLINE_MS);
     await encryption.takeSync(round, sync, since === undefined);
     // Plain rooms, and what is readable already, do not wait for this to succeed.
     await encryption
@@ -73,8 +74,4 @@ export async function listen(
       .catch(() => {});
     ctx.ready();
   }
-}
-
-function within({ signal, state, clock }: AdapterContext, deadlineMs: number): AdapterContext {
-  return { state, clock, signal: AbortSignal.any([signal, AbortSignal.timeout(deadlineMs)]) };
 }

@@ -1,4 +1,4 @@
-import { followHistory, type History, HttpError } from "@sendwell/adapter-kit";
+import { followHistory, type History, HttpError, withDeadline } from "@sendwell/adapter-kit";
 import { openSocket, type Socket } from "@sendwell/adapter-kit/websocket";
 import { safeEqual } from "sendwell/channel-inbound";
 import type {
@@ -105,6 +105,5 @@ function commandIn({ headers, text }: WebhookRequest): Command | undefined {
 }
 
 function readerOf(ctx: AdapterContext, client: Client, { replyInThread }: Settings): Reader {
-  const signal = AbortSignal.any([ctx.signal, AbortSignal.timeout(LOOK_UP_DEADLINE_MS)]);
-  return { client, replyInThread, ctx: { signal, state: ctx.state, clock: ctx.clock } };
+  return { client, replyInThread, ctx: withDeadline(ctx, LOOK_UP_DEADLINE_MS) };
 }

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import { followHistory, type History, type UntilRead } from "@sendwell/adapter-kit";
+import { followHistory, type History, type UntilRead, withDeadline } from "@sendwell/adapter-kit";
 import { openSocket, type Socket } from "@sendwell/adapter-kit/websocket";
 import { safeEqual } from "sendwell/channel-inbound";
 import {
@@ -81,10 +81,10 @@ function payloadOf({ headers, text }: WebhookRequest): Payload {
 }
 
 async function socketUrl(client: Client, ctx: SourceContext, token: string): Promise<string> {
-  const signal = AbortSignal.any([ctx.signal, AbortSignal.timeout(CONNECT_DEADLINE_MS)]);
+  const call = withDeadline(ctx, CONNECT_DEADLINE_MS);
   // Known from here on, so that reading an envelope waits for nothing and keeps the order.
-  await client.me({ signal });
-  const { url = "" } = await client.call({ signal }, (api) => api.apps.connections.open({ token }));
+  await client.me(call);
+  const { url = "" } = await client.call(call, (api) => api.apps.connections.open({ token }));
   return url;
 }
 

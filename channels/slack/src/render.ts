@@ -1,11 +1,12 @@
 import { withButtonsApart } from "@sendwell/adapter-kit";
 import { type Dialect, markupDialect, textRenderer } from "@sendwell/markdown";
-import type {
-  MessageRenderAdapter,
-  TextLimit,
-  TextRenderer,
-  UnitDraft,
-  UnitPayload,
+import {
+  cardAsText,
+  type MessageRenderAdapter,
+  type TextLimit,
+  type TextRenderer,
+  type UnitDraft,
+  type UnitPayload,
 } from "sendwell/channel-outbound";
 
 /** Only on a preview: the same text as Markdown, which is what Slack's streams take. */
@@ -32,7 +33,7 @@ export function createRender(): MessageRenderAdapter<Markup> {
     native: true,
     // A file's message takes no buttons.
     units: (units) => withButtonsApart(units, ({ payload }) => !payload.media),
-    fallback: (unit) => cardAsText(unit, text),
+    fallback: (unit) => cardFallback(unit, text),
   };
 }
 
@@ -71,14 +72,12 @@ function withMarkdown(dialect: Dialect<never>): Dialect<Markup> {
 }
 
 /** For a card that is too large for its blocks, or whose image Slack could not fetch. */
-function cardAsText(
+function cardFallback(
   { payload: { card, buttons }, required }: UnitDraft<Markup>,
   renderer: TextRenderer<Markup>,
 ): UnitDraft<Markup>[] | undefined {
   if (!card) return undefined;
-  const fields = card.fields?.map(({ name, value }) => `${name}: ${value}`) ?? [];
-  const source = [card.title, card.text, ...fields, card.imageUrl].filter(Boolean).join("\n");
-  const parts: UnitPayload<Markup>[] = renderer.render(source, {
+  const parts: UnitPayload<Markup>[] = renderer.render(cardAsText(card), {
     format: "plain",
     allowMentions: false,
   });

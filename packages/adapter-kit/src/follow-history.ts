@@ -1,4 +1,5 @@
 import type { AdapterContext, InboundEvent, SourceContext } from "sendwell/channel-outbound";
+import { withDeadline } from "./deadline.ts";
 import { WaitingPlaces } from "./waiting-places.ts";
 
 const ROUND_MS = 60_000;
@@ -85,7 +86,7 @@ async function readGap(
   const { gap } = position;
   if (!gap) return;
   const read = async (place: string): Promise<void> => {
-    const events = await history.read(withDeadline(ctx), place, gap.since);
+    const events = await history.read(withDeadline(ctx, READ_DEADLINE_MS), place, gap.since);
     if (events.length > 0) record(ctx, events, position);
     waiting.markRead(place);
   };
@@ -95,7 +96,7 @@ async function readGap(
 
   await readAwaited();
   if (unasked === 0) return;
-  const places = await history.places(withDeadline(ctx), gap.since);
+  const places = await history.places(withDeadline(ctx, READ_DEADLINE_MS), gap.since);
   const left = places.filter((name) => name > gap.after && !waiting.isRead(name)).sort();
   for (const place of left.slice(0, unasked)) {
     if (!waiting.isRead(place)) await read(place);
@@ -110,10 +111,6 @@ async function readGap(
 /** Does not wait, which can take a whole turn. If it fails, the core restarts the source. */
 function record(ctx: SourceContext, events: InboundEvent[], position: Position): void {
   ctx.accept(events, JSON.stringify(position)).catch(() => {});
-}
-
-function withDeadline({ signal, state, clock }: AdapterContext): AdapterContext {
-  return { state, clock, signal: AbortSignal.any([signal, AbortSignal.timeout(READ_DEADLINE_MS)]) };
 }
 
 /** Ends early when a place is waited for. */

@@ -3,6 +3,7 @@ export * from "./attachment-kind.ts";
 export * from "./buttons.ts";
 export * from "./closers.ts";
 export * from "./command.ts";
+export * from "./deadline.ts";
 export * from "./event-buffer.ts";
 export * from "./follow-history.ts";
 export * from "./http.ts";

@@ -2,6 +2,7 @@ import type { Button, Card, Poll } from "@sendwell/core";
 
 // How rich content reads on a platform that lacks it. All of it is plain text.
 
+/** A card as lines of plain text, without its buttons: for one that a platform's cards cannot hold. */
 export function cardAsText(card: Card): string {
   const fields = card.fields?.map(({ name, value }) => `${name}: ${value}`) ?? [];
   return [card.title, card.text, ...fields, card.imageUrl].filter(Boolean).join("\n");

@@ -7,6 +7,8 @@ export interface EventBuffer {
   push(event: InboundEvent): void;
   /** Hands this run of the source what waits, and each later event until its signal aborts. */
   drainInto(ctx: SourceContext): void;
+  /** The events that are not known to be recorded, oldest first. */
+  waiting(): InboundEvent[];
 }
 
 /** For a platform that never repeats an event: what a failed write drops is offered to the next run. */
@@ -33,5 +35,6 @@ export function eventBuffer(): EventBuffer {
       source = ctx;
       for (const event of unrecorded) offer(event);
     },
+    waiting: () => [...unrecorded],
   };
 }

@@ -22,6 +22,7 @@ describe("eventBuffer", () => {
     first.end();
     buffer.push("between");
     expect(first.offered).toEqual(["early", "failed"]);
+    expect(buffer.waiting()).toEqual(["failed", "between"]);
     expect(run().offered).toEqual(["failed", "between"]);
   });
 });

@@ -18,6 +18,7 @@ export interface Row {
   destination_caller_id?: string;
   text?: string;
   created_at: string;
+  /** Often just the message before, so it does not make a reply. */
   reply_to_guid?: string;
   thread_originator_guid?: string;
   attachments?: {
@@ -35,7 +36,7 @@ export interface Row {
 /** A message or a tapback. Rows without content, such as a group's new name, are neither. */
 export function toEvent(
   row: Row,
-  ownHandles: readonly string[],
+  mayBeOurs: boolean,
   mention: RegExp | undefined,
 ): InboundMessageEvent | undefined {
   const text = (row.text ?? "").replace(/^\ufffd+|\ufffc/g, "").trim();
@@ -45,7 +46,7 @@ export function toEvent(
   if (row.is_reaction ? !reaction : text === "" && attachments.length === 0) return undefined;
 
   const senderId = handleOf(row.sender ?? "");
-  const replyToId = row.thread_originator_guid ?? row.reply_to_guid;
+  const replyToId = row.thread_originator_guid;
   const message: MessageContent = {
     id: row.guid,
     target: row.is_group
@@ -67,8 +68,6 @@ export function toEvent(
     timestamp: Date.parse(row.created_at),
     raw: row,
   };
-  // Anyone else may say just what the bot said. A database that names none of our handles cannot tell.
-  const mayBeOurs = ownHandles.length === 0 || ownHandles.includes(senderId);
   return {
     type: "message",
     message,

@@ -1,13 +1,13 @@
-import type { RpcLink } from "@sendwell/adapter-kit";
 import type { SourceContext } from "sendwell/channel-outbound";
 import { type Row, toEvent } from "./events.ts";
-import { callIfKnown, startImsg } from "./imsg.ts";
+import { startImsg } from "./imsg.ts";
 import { handleOf } from "./names.ts";
 import type { Settings } from "./options.ts";
+import { FROM_THE_BEGINNING, isInPlace, rowBefore } from "./resume.ts";
 
 // The inbox forgets events after seven days, and would take older ones for new.
 const LONGEST_GAP_MS = 6 * 24 * 3_600_000;
-const FROM_THE_BEGINNING = -1;
+const COPY_SKEW_MS = 1000;
 
 /** The cursor. */
 interface Position {
@@ -16,6 +16,8 @@ interface Position {
   last?: Pick<Row, "id" | "guid">;
   /** The account's own numbers and addresses, as far as rows have shown them. */
   ownHandles: string[];
+  /** The account's latest message, whose copy may follow. */
+  lastOwn?: Pick<Row, "chat_identifier" | "created_at">;
 }
 
 interface Notification {
@@ -35,16 +37,20 @@ export async function watch(ctx: SourceContext, settings: Settings): Promise<voi
     const own = row.destination_caller_id && handleOf(row.destination_caller_id);
     if (own && !position.ownHandles.includes(own)) position.ownHandles.push(own);
     position.last = { id: row.id, guid: row.guid };
-    const event = toEvent(row, position.ownHandles, settings.mention);
+    const { chat_identifier, created_at } = row;
+    if (row.is_from_me) position.lastOwn = { chat_identifier, created_at };
+    const event = toEvent(row, mayBeOurs(row, position), settings.mention);
     // If the write fails, the core starts this again from the stored cursor.
     ctx.accept(event ? [event] : [], JSON.stringify(position)).catch(() => {});
   }
 
-  function subscribe(sinceRow: number | undefined): Promise<unknown> {
-    const since = Math.max(position.firstStart, clock.now() - LONGEST_GAP_MS);
+  const oldest = (): string =>
+    new Date(Math.max(position.firstStart, clock.now() - LONGEST_GAP_MS)).toISOString();
+
+  function subscribe(sinceRow: number): Promise<unknown> {
     return link.call(signal, "watch.subscribe", {
       since_rowid: sinceRow,
-      start: new Date(since).toISOString(),
+      start: oldest(),
       attachments: true,
       include_reactions: true,
     });
@@ -60,22 +66,20 @@ export async function watch(ctx: SourceContext, settings: Settings): Promise<voi
     }
   });
   if (!cursor) await ctx.accept([], JSON.stringify(position));
-  await subscribe(cursor ? await resumePoint(link, signal, position) : undefined);
+  const { last } = position;
+  const canResume = last && (await isInPlace(link, signal, last));
+  await subscribe(canResume ? last.id : await rowBefore(link, signal, oldest()));
   ctx.ready();
   throw await link.ended;
 }
 
-/** Row numbers mean nothing once the database is replaced. Then it is read again, by time. */
-async function resumePoint(
-  link: RpcLink,
-  signal: AbortSignal,
-  { last }: Position,
-): Promise<number> {
-  if (!last) return FROM_THE_BEGINNING;
-  const page = await callIfKnown<{ messages: Row[] }>(link, signal, "messages.after", {
-    since_rowid: last.id - 1,
-    limit: 1,
-    include_reactions: true,
-  });
-  return !page || page.messages[0]?.guid === last.guid ? last.id : FROM_THE_BEGINNING;
+/** Anyone else may say just what the bot said, so only these rows are compared with its sends. */
+function mayBeOurs(row: Row, { ownHandles, lastOwn }: Position): boolean {
+  if (ownHandles.length === 0 || ownHandles.includes(handleOf(row.sender ?? ""))) return true;
+  // A copy may not name the handle that it came to, but it has the time of its original.
+  return (
+    !row.destination_caller_id &&
+    row.chat_identifier === lastOwn?.chat_identifier &&
+    Math.abs(Date.parse(row.created_at) - Date.parse(lastOwn.created_at)) <= COPY_SKEW_MS
+  );
 }

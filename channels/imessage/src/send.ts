@@ -50,13 +50,9 @@ export function createSend(current: () => RpcLink): MessageSendAdapter<StyleRang
     } catch (error) {
       const verdict = classifyError(error);
       const isRefusal = verdict?.kind !== "transient" || verdict.certainty === "not_sent";
-      if (
-        verdict &&
-        isRefusal &&
-        !isFirst &&
-        ctx.prepared === "tracked" &&
-        (await hasRow(link, ctx))
-      ) {
+      // Also on what looks like a first try, as after a store was restored from a backup.
+      const mayBeRepeat = verdict && isRefusal && !verdict.unreachable;
+      if (mayBeRepeat && ctx.prepared === "tracked" && (await hasRow(link, ctx))) {
         return { platformMessageId: ctx.idempotencyKey };
       }
       const mayReroute = isFirst && ctx.prepared !== "applescript" && !verdict?.unreachable;

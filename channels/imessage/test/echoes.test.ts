@@ -46,3 +46,14 @@ test("another person who repeats the bot's words at once is heard", async () => 
   await probe.say(direct, { text: "ok" });
   await until(() => expect(turns).toMatchObject([{ sender: { id: direct.id } }]));
 });
+
+test("a copy from a handle that no row has named as ours is known by its time", async () => {
+  const { start, fake, probe, direct, at, turns, until } = await stageChannel(imessageFixture());
+  const bot = await start({ onMessage: answer });
+  await bot.send({ ...at(direct), text: "Note" });
+  const [sent] = fake.db.rows;
+  const copy = { id: 2, guid: "COPY", is_from_me: false, destination_caller_id: undefined };
+  fake.db.rows.push({ ...sent, ...copy });
+  await probe.say(direct, { text: "Bye" });
+  await until(() => expect(said(turns)).toEqual(["Bye"]));
+});

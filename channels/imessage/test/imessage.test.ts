@@ -66,7 +66,7 @@ test("a wrong option, or a missing program, is named with its fix", async () => 
   await until(() => expect(JSON.stringify(bot.health())).toMatch(/Install it/));
 });
 
-test("in a group, a reply to the bot needs no name, and a tapback is a reaction", async () => {
+test("in a group, a reply to the bot needs no name, the next message does, and a tapback is a reaction", async () => {
   const { start, fake, probe, group, at, turns, until } = await stageChannel(imessageFixture());
   const bot = await start({ onMessage: () => {}, reactions: true });
   const id = (await bot.send({ ...at(group), text: "News" })).receipt.primaryPlatformMessageId;
@@ -80,4 +80,23 @@ test("in a group, a reply to the bot needs no name, and a tapback is a reaction"
       { reaction: { emoji: "👍", messageId: id, removed: false } },
     ]),
   );
+});
+
+test("a restart before any message has come does not read years of old ones", async () => {
+  const { start, fake, probe, direct, clock, turns, until } = await stageChannel(imessageFixture());
+  for (const text of "abc") await probe.say(direct, { text });
+  clock.skip(60_000);
+  await (await start({ onMessage: () => {} })).stop();
+  await probe.say(direct, { text: "New" });
+  await start({ onMessage: () => {} });
+  await until(() => expect(turns).toMatchObject([{ body: { text: "New" } }]));
+  expect([...fake.control.scanned]).toEqual([4]);
+});
+
+test("a key that Messages knows and the store does not is not sent again by AppleScript", async () => {
+  const { start, fake, direct, at, texts } = await stageChannel(imessageFixture());
+  fake.control.hasSeenKeys = true;
+  const bot = await start();
+  expect((await bot.send({ ...at(direct), text: "Once" })).status).toBe("sent");
+  expect(await texts(direct)).toEqual(["Once"]);
 });

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { HeldMessage } from "@sendwell/testing";
 import type { Row } from "../../src/events.ts";
+import type { Params } from "./methods.ts";
 
 /** The account's own address. A chat with it is a chat with oneself. */
 export const OWN = "owner@example.com";
@@ -29,6 +30,7 @@ export class ChatDb {
       destination_caller_id: OWN,
       text: "\ufffc".repeat(media.length) + message.text,
       created_at: new Date(message.at).toISOString(),
+      reply_to_guid: this.rows.findLast((one) => one.chat_guid.endsWith(chat))?.guid,
       thread_originator_guid: message.replyToId,
       attachments: media.map(({ bytes = new Uint8Array(), filename, mimeType }) => {
         const path = join(this.#folder, randomUUID());
@@ -44,6 +46,23 @@ export class ChatDb {
       this.rows.push({ ...row, id: row.id + 1, guid: randomUUID(), is_from_me: false, text });
     }
     for (const wake of this.watchers) wake();
+  }
+
+  /** The chat with the latest message comes first. A chat's id is that of its first row. */
+  chats(): { id: number; last_message_at: string }[] {
+    return [...Map.groupBy(this.rows, (row) => row.chat_guid).values()]
+      .map((rows) => ({ id: rows[0]?.id ?? 0, last_message_at: rows.at(-1)?.created_at ?? "" }))
+      .sort((a, b) => b.last_message_at.localeCompare(a.last_message_at));
+  }
+
+  /** Newest first, and without tapbacks. */
+  history({ chat_id: id, start = "", end = "9", limit = 50 }: Params): Row[] {
+    const guid = this.rows.find((row) => row.id === id)?.chat_guid;
+    return this.rows
+      .filter((row) => row.chat_guid === guid && !row.is_reaction)
+      .filter((row) => row.created_at >= start && row.created_at < end)
+      .reverse()
+      .slice(0, limit);
   }
 
   /** Hands each row after `sinceRow` to `emit`, until that says to stop. */

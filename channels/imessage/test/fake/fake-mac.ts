@@ -20,7 +20,14 @@ export type Build = "bridge" | "plain" | "old";
 export async function startFakeMac({ clock, build }: { clock: Clock; build: Build }) {
   const platform = new FakePlatform({ clock, messageId: () => randomUUID().toUpperCase() });
   const mac = { ledger: platform.ledger, db: new ChatDb(), chats: new Set<string>() };
-  const control = { build, bufferLimit: 256, staysInFlight: false, children: 0 };
+  const control = {
+    build,
+    bufferLimit: 256,
+    staysInFlight: false,
+    children: 0,
+    scanned: new Set<number>(),
+    hasSeenKeys: false,
+  };
   const { db } = mac;
 
   function serveChild(socket: Socket): void {
@@ -32,6 +39,7 @@ export async function startFakeMac({ clock, build }: { clock: Clock; build: Buil
       const backlog = db.rows.length;
       let buffered = 0;
       const stop = db.watch(since, (row) => {
+        control.scanned.add(row.id);
         if (row.created_at < start) return true;
         const isFull = row.id <= backlog && ++buffered > control.bufferLimit;
         if (isFull) notify("watch.overflow", { subscription: 1, resume_after_rowid: row.id - 1 });
@@ -45,12 +53,14 @@ export async function startFakeMac({ clock, build }: { clock: Clock; build: Buil
     function change(method: string, params: imsg.Params): unknown {
       const conversationId = params.to ?? params.chat_identifier ?? params.chat_guid;
       if (!conversationId) throw imsg.invalid("to is required");
-      if (isPoisoned) throw imsg.undelivered(-32004, "not_started", "Mutation lane is blocked");
+      if (isPoisoned) throw imsg.undelivered(-32004, "still_in_flight", "Mutation lane is blocked");
       if (method === "typing") {
         if (params.typing) mac.ledger.signal(conversationId, "typing");
         return { ok: true };
       }
       const accept = () => {
+        if (control.hasSeenKeys && params.attempt_id)
+          imsg.mutate(mac, method, params, conversationId);
         const result = imsg.mutate(mac, method, params, conversationId);
         [isPoisoned, control.staysInFlight] = [control.staysInFlight, false];
         if (isPoisoned) throw imsg.undelivered(-32001, "still_in_flight", "Timed out");
@@ -80,6 +90,8 @@ export async function startFakeMac({ clock, build }: { clock: Clock; build: Buil
       }
       if (method === "status") return { bridge: { ready }, methods };
       if (method === "watch.subscribe") return subscribe(params);
+      if (method === "chats.list") return { chats: db.chats().slice(0, params.limit ?? 20) };
+      if (method === "messages.history") return { messages: db.history(params) };
       if (method === "messages.after") {
         return { messages: db.rows.slice(params.since_rowid).slice(0, params.limit) };
       }

@@ -22,6 +22,8 @@ export interface Params {
   since_rowid?: number;
   limit?: number;
   start?: string;
+  end?: string;
+  chat_id?: number;
 }
 
 const CHAT = "chat_id chat_identifier chat_guid";
@@ -32,6 +34,8 @@ export const KEYS: Record<string, string> = {
   send: SEND,
   typing: `${CHAT} to typing service`,
   "message.send_status": "guid",
+  "chats.list": "limit unread_only",
+  "messages.history": "chat_id limit participants start end attachments",
   "messages.after": "since_rowid chat_id limit attachments include_reactions",
   "watch.subscribe": "since_rowid chat_id start end attachments include_reactions debounce_ms",
   "send.tracked": `${SEND} attempt_id`,

@@ -30,7 +30,7 @@ export function classifyError(error: unknown): FailureVerdict | undefined {
   if (results?.length) return fromResults(results);
   if (/account does not exist|valid account parameter/.test(message)) return { kind: "auth" };
   if (code === INTERNAL_ERROR) {
-    if (message.includes("(AttachmentInvalidException)")) return { kind: "invalid_payload" };
+    if (message.includes("(AttachmentInvalidException)")) return fromUpload(message);
     if (message.includes("(AuthorizationFailedException)")) return { kind: "auth" };
     return { kind: "transient" };
   }
@@ -40,6 +40,13 @@ export function classifyError(error: unknown): FailureVerdict | undefined {
     return { kind: "not_found" };
   }
   return { kind: message.startsWith("Failed to send") ? "transient" : "invalid_payload" };
+}
+
+/** Our files are always readable, so Signal gave no place to upload one. The words quote it whole. */
+function fromUpload(words: string): FailureVerdict {
+  const message = words.replace(/data:\S+/, "a file:");
+  const isEmpty = words.includes(";base64,: ");
+  return { kind: isEmpty ? "invalid_payload" : "transient", certainty: "not_sent", message };
 }
 
 /** The daemon fails a send only if it has succeeded for nobody. */

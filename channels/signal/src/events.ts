@@ -4,6 +4,8 @@ import { excerptKey, messageId } from "./names.ts";
 
 const EXCERPT_LENGTH = 300;
 const EXCERPT_KEPT_MS = 3_600_000;
+// How a long message travels. The daemon puts it in the text, and still lists it as a file.
+const LONG_TEXT = "text/x-signal-plain";
 
 /** The daemon writes `null` for what it does not know. */
 type Known = string | null;
@@ -44,7 +46,8 @@ export function toEvent(envelope: Envelope, account: string): InboundMessageEven
   const { sourceNumber, sourceUuid, sourceName, dataMessage: data } = envelope;
   const senderId = sourceUuid ?? sourceNumber;
   if (!data || !senderId) return undefined;
-  const { groupInfo, quote, reaction, mentions = [], attachments = [] } = data;
+  const { groupInfo, quote, reaction, mentions = [] } = data;
+  const attachments = (data.attachments ?? []).filter((file) => file.contentType !== LONG_TEXT);
   if (!data.message && !reaction && attachments.length === 0) return undefined;
 
   const idOf = (timestamp: number, number: Known, uuid: Known): string =>
@@ -63,7 +66,7 @@ export function toEvent(envelope: Envelope, account: string): InboundMessageEven
     },
     body: reaction ? undefined : { text },
     command: commandOf(text),
-    attachments: data.attachments?.map(({ id, contentType, filename, size }) => ({
+    attachments: attachments.map(({ id, contentType, filename, size }) => ({
       id,
       kind: attachmentKind(contentType ?? undefined),
       mimeType: contentType ?? undefined,

@@ -18,6 +18,7 @@ export function signal(options: SignalOptions): ChannelMessageAdapter {
   const settings = readOptions(options);
   const { account, accountId, rateLimits } = settings;
   let link: RpcLink | undefined;
+  const { ended, ...receive } = createReceive(settings);
   const call: Call = (abort, method, params) =>
     link ? link.call(abort, method, { account, ...params }) : Promise.reject(notConnected());
 
@@ -30,7 +31,7 @@ export function signal(options: SignalOptions): ChannelMessageAdapter {
     resolveTarget,
     render: createRender(),
     send: createSend(call, account),
-    receive: createReceive(settings),
+    receive,
     live: {
       typing: (ctx) => call(ctx.signal, "sendTyping", recipientOf(ctx.message.target)),
       stopTyping: (ctx) =>
@@ -41,6 +42,7 @@ export function signal(options: SignalOptions): ChannelMessageAdapter {
       link = await openDaemon(ctx.signal, settings);
       void link.ended.then(ctx.lost);
     },
+    disconnect: ended,
     async download(ctx, id) {
       const { data } = await call<{ data: string }>(ctx.signal, "getAttachment", { id });
       return Buffer.from(data, "base64");

@@ -27,8 +27,9 @@ export function createRender(): MessageRenderAdapter<StyleRange[]> {
       albumSize: 10,
       albumGroup: ({ kind }) => (kind === "image" || kind === "video" ? "gallery" : undefined),
     },
-    fitsPoll: ({ options }) =>
-      options.length <= 10 && options.every((option) => option.length <= 100),
+    // The daemon takes a longer question, and Signal's apps then discard the poll.
+    fitsPoll: ({ question, options }) =>
+      options.length <= 10 && [question, ...options].every((words) => words.length <= 100),
   };
 }
 

@@ -2,7 +2,6 @@ import type { StyleRange } from "@sendwell/markdown";
 import type {
   MessageSendAdapter,
   MessageSendContext,
-  PlatformMessage,
   StoredMedia,
   UnitPayload,
 } from "sendwell/channel-outbound";
@@ -13,13 +12,17 @@ import { textStyles } from "./render.ts";
 
 type Payload = UnitPayload<StyleRange[]>;
 
+// Longer than Signal's apps accept an edit or a delete.
+const REVISION_KEPT_MS = 3 * 24 * 3_600_000;
+const revisionKey = (id: string): string => `revision:${id}`;
+
 /** Sends, edits, deletes and reacts, each with one call. */
 export function createSend(call: Call, account: string): MessageSendAdapter<StyleRange[]> {
   async function post(
     { signal, message }: MessageSendContext,
     method: string,
     params: object,
-  ): Promise<PlatformMessage> {
+  ): Promise<{ platformMessageId: string }> {
     const all = { ...recipientOf(message.target), ...params };
     const { timestamp } = await call<{ timestamp: number }>(signal, method, all);
     return { platformMessageId: messageId(timestamp, undefined) };
@@ -32,6 +35,11 @@ export function createSend(call: Call, account: string): MessageSendAdapter<Styl
     const { timestamp, author } = readMessageId(replyToId, account);
     const quoteMessage = quote ?? (await ctx.state.get<string>(excerptKey(replyToId)));
     return { ...content, quoteTimestamp: timestamp, quoteAuthor: author, quoteMessage };
+  }
+
+  /** Each edit has a time of its own, and some apps drop a change that names an earlier one. */
+  async function latestOf({ state }: MessageSendContext, id: string): Promise<number> {
+    return readMessageId((await state.get<string>(revisionKey(id))) ?? id, account).timestamp;
   }
 
   return {
@@ -49,12 +57,14 @@ export function createSend(call: Call, account: string): MessageSendAdapter<Styl
       });
     },
     async edit(ctx, { payload, subject }) {
-      const editTimestamp = readMessageId(subject.platformMessageId, account).timestamp;
+      const editTimestamp = await latestOf(ctx, subject.platformMessageId);
       const content = await contentOf(ctx, { ...payload, replyToId: subject.replyToId });
-      await post(ctx, "send", { ...content, editTimestamp });
+      const { platformMessageId } = await post(ctx, "send", { ...content, editTimestamp });
+      const key = revisionKey(subject.platformMessageId);
+      await ctx.state.set(key, platformMessageId, { ttlMs: REVISION_KEPT_MS });
     },
     async delete(ctx, { subject }) {
-      const targetTimestamp = readMessageId(subject.platformMessageId, account).timestamp;
+      const targetTimestamp = await latestOf(ctx, subject.platformMessageId);
       await post(ctx, "remoteDelete", { targetTimestamp });
     },
     async react(ctx, { payload, subject }) {

@@ -1,10 +1,12 @@
+import { RpcError } from "@sendwell/adapter-kit";
 import { checkTextRenderer } from "@sendwell/markdown/testing";
 import { RpcRefusal } from "@sendwell/testing";
 import { stageChannel } from "@sendwell/testing/vitest";
 import { expect, test } from "vitest";
+import { classifyError } from "../src/errors.ts";
 import { signal } from "../src/index.ts";
 import { createRender, textStyles } from "../src/render.ts";
-import { ACCOUNT, failedFor, isStyleOf } from "./fake/commands.ts";
+import { ACCOUNT, failedFor, isStyleOf, uploadFailed } from "./fake/commands.ts";
 import { PERSON } from "./fake/fake-daemon.ts";
 import { signalFixture } from "./fixture.ts";
 
@@ -80,7 +82,7 @@ test("each refusal of the daemon has its kind, and a network failure is held", a
     [failedFor(-1, { type: "UNREGISTERED_FAILURE" }), "failed", "not_found"],
     [failedFor(-4, { type: "IDENTITY_FAILURE" }), "failed", "permission"],
     [new RpcRefusal(-1, "User is not a member in group: A (x)"), "failed", "permission"],
-    [new RpcRefusal(-32603, "Failed: x (AttachmentInvalidException)"), "failed", "invalid_payload"],
+    [uploadFailed("data:a/b;filename=c;base64,", "No such file"), "failed", "invalid_payload"],
     [failedFor(-1, { type: "NETWORK_FAILURE" }), "unknown", "transient"],
   ]) {
     fake.control.refusals.push(refusal);
@@ -107,4 +109,54 @@ test("a reaction names our message by its receipt's id, and the bot can react to
   const reaction = { emoji: "👍", targetAuthorNumber: ACCOUNT, targetSentTimestamp: Number(id) };
   fake.receive({ dataMessage: { timestamp: 1, message: null, reaction } });
   await until(() => expect(turns.at(-1).reaction).toMatchObject({ emoji: "👍", messageId: id }));
+});
+
+test("what is on its way when the bot stops is answered after the restart, once", async () => {
+  const { start, fake, turns, until } = await stageChannel(signalFixture);
+  const say = (timestamp, message) => fake.receive({ dataMessage: { timestamp, message } });
+  const first = await start({ onMessage: () => {} });
+  await until(() => expect(fake.subscribers.size).toBe(1));
+  fake.control.onUnsubscribe = () => say(1, "Late");
+  await first.stop();
+  fake.control.onUnsubscribe = () => {};
+  say(2, "Queued");
+  await start({ onMessage: () => {} });
+  await until(() => expect(turns.map(({ body }) => body.text)).toEqual(["Late", "Queued"]));
+});
+
+test("each edit names the one before, across a restart too", async () => {
+  const { start, direct, at, texts } = await stageChannel(signalFixture);
+  const first = await start();
+  const { receipt } = await first.send({ ...at(direct), text: "One" });
+  await first.edit(receipt, "Two");
+  await first.stop();
+  const second = await start();
+  await second.edit(receipt, "Three");
+  expect(await texts(direct)).toEqual(["Three"]);
+  await second.delete(receipt);
+  expect(await texts(direct)).toEqual([]);
+});
+
+test("an upload that the network fails is tried again, and its error does not hold the file", () => {
+  const error = new RpcError(uploadFailed("data:a/b;filename=c;base64,U0VDUkVU", "timeout"));
+  expect(classifyError(error)).toMatchObject({
+    kind: "transient",
+    certainty: "not_sent",
+    message: expect.stringMatching(/^Failed to send message: a file: timeout/),
+  });
+});
+
+test("a poll whose question the apps would discard is shown as text", async () => {
+  const { start, direct, at, texts } = await stageChannel(signalFixture);
+  const question = "?".repeat(101);
+  await (await start()).send({ ...at(direct), poll: { question, options: ["a", "b"] } });
+  expect(await texts(direct)).toEqual([expect.stringContaining(question)]);
+});
+
+test("a long message does not come with itself as a file", async () => {
+  const { start, fake, turns, until } = await stageChannel(signalFixture);
+  await start({ onMessage: () => {} });
+  const attachments = [{ id: "a.txt", contentType: "text/x-signal-plain" }];
+  fake.receive({ dataMessage: { timestamp: 1, message: "a".repeat(3000), attachments } });
+  await until(() => expect(turns).toMatchObject([{ attachments: [] }]));
 });

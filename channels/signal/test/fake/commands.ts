@@ -24,6 +24,7 @@ export interface Params {
   noMulti?: boolean;
   stop?: boolean;
   id?: string;
+  subscription?: number;
 }
 
 /** The daemon's error when a send has succeeded for nobody. */
@@ -31,6 +32,15 @@ export function failedFor(code: number, result: object): RpcRefusal {
   const response = { timestamp: 1, results: [{ recipientAddress: {}, ...result }] };
   return new RpcRefusal(code, "Failed to send message", { response });
 }
+
+/** The daemon's error for any failure before an upload, the network's too. */
+export function uploadFailed(uri: string, cause: string): RpcRefusal {
+  const classes = "(AttachmentInvalidException) (UnexpectedErrorException)";
+  return new RpcRefusal(-32603, `Failed to send message: ${uri}: ${cause} ${classes}`);
+}
+
+/** The id of each edited message's latest revision. */
+const revisions = new WeakMap<HeldMessage, string>();
 
 /** Carries out a command that people can see, and gives the message that it made, if any. */
 export function carryOut(
@@ -44,7 +54,9 @@ export function carryOut(
   const { message: text = "", editTimestamp, targetTimestamp, quoteTimestamp } = params;
   const made = { conversationId, id: idOf(timestamp), raw: params };
   // Signal's server cannot see what a change points at, so one that misses is accepted too.
-  const subject = ledger.find(idOf(editTimestamp ?? targetTimestamp, params.targetAuthor));
+  const target = idOf(editTimestamp ?? targetTimestamp, params.targetAuthor);
+  const subject =
+    ledger.find(target) ?? ledger.history().find((one) => revisions.get(one) === target);
   if (method === "remoteDelete") return void (subject && ledger.delete(subject));
   if (method === "sendReaction") {
     return void (subject && ledger.react(subject, params.emoji as string, params.remove));
@@ -54,6 +66,8 @@ export function carryOut(
     if (options.length < 2 || options.length > 10 || options.some((one) => one.length > 100)) {
       throw new RpcRefusal(-1, "Poll cannot have these options");
     }
+    // Signal's apps discard this one unseen.
+    if (question.length > 100) return undefined;
     return ledger.add({ ...made, poll: { question, options, multiple: !noMulti } });
   }
 
@@ -63,7 +77,12 @@ export function carryOut(
     throw new RpcRefusal(-1, "Invalid textStyle syntax");
   }
   if (quoteTimestamp && !params.quoteAuthor) throw new RpcRefusal(-1, "Quote author is missing");
-  if (editTimestamp) return void (subject && ledger.edit(subject, { text }));
+  if (editTimestamp) {
+    // The strictest app takes an edit only of the latest revision.
+    if (!subject || (revisions.get(subject) ?? subject.id) !== target) return undefined;
+    revisions.set(subject, made.id);
+    return void ledger.edit(subject, { text });
+  }
   const replyToId = quoteTimestamp ? idOf(quoteTimestamp, params.quoteAuthor) : undefined;
   return ledger.add({ ...made, text, media, replyToId, quote: params.quoteMessage });
 }
@@ -75,8 +94,6 @@ export function isStyleOf(text: string, style: string): boolean {
 
 function readDataUri(uri: string): HeldMedia {
   const [, mimeType, name, data] = /^data:([^;,]+);filename=([^;,]+);base64,(.+)$/.exec(uri) ?? [];
-  if (!name || !data) {
-    throw new RpcRefusal(-32603, "Failed to send message: no file (AttachmentInvalidException)");
-  }
+  if (!name || !data) throw uploadFailed(uri, "File name too long");
   return { mimeType, filename: decodeURIComponent(name), bytes: Buffer.from(data, "base64") };
 }

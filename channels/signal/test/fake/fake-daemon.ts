@@ -23,7 +23,7 @@ export async function startFakeDaemon({ clock }: { clock: Clock }) {
   const subscribers = new Map<Socket, (result: object) => void>();
   /** What Signal's server holds while nobody is subscribed. */
   const queued: object[] = [];
-  const control = { isManual: true, refusals: [] as RpcRefusal[] };
+  const control = { isManual: true, refusals: [] as RpcRefusal[], onUnsubscribe: () => {} };
 
   /** Hands on what waits. The daemon keeps no copy of it. */
   function flush(): void {
@@ -77,6 +77,12 @@ export async function startFakeDaemon({ clock }: { clock: Clock }) {
       platform.requestCount++;
       if (params.account !== ACCOUNT) {
         throw new RpcRefusal(-32602, "Specified account does not exist");
+      }
+      if (method === "unsubscribeReceive") {
+        if (params.subscription !== 0) throw new RpcRefusal(-1, "Unknown subscription id");
+        control.onUnsubscribe();
+        subscribers.delete(socket);
+        return {};
       }
       if (method !== "subscribeReceive") return handle(socket, method, params);
       subscribers.set(socket, (result) => {

@@ -8,6 +8,7 @@ import { blocksOf, readStory } from "./story.ts";
 export function toEvent(post: Post, ownShip: string): InboundMessageEvent | undefined {
   const { place, id, threadId, essay } = post;
   if (isChannel(place) && !place.startsWith("chat/")) return undefined;
+  if (essay.kind === "/chat/notice") return undefined;
   const blocks = blocksOf(essay.content);
   const { text: written, ships } = readStory(essay.content);
   const text = written.replace(new RegExp(`^\\s*${ownShip}(?![\\w-])[\\s:,]*`), "");
@@ -20,13 +21,15 @@ export function toEvent(post: Post, ownShip: string): InboundMessageEvent | unde
   const cite = blocks.find((block) => block.cite?.chan?.nest === place)?.cite?.chan;
   const citedId = cite && /\d[\d.]*$/.exec(cite.where)?.[0];
   const profile = typeof essay.author === "string" ? undefined : essay.author;
+  // A ship stores whatever author a DM claims. Only the ship that it came from is proven.
+  const senderId = place.startsWith("~") ? place : authorOf(essay);
   return {
     type: "message",
     addressed: ships.includes(ownShip),
     message: {
       id,
       target: targetOf(place, threadId),
-      sender: { id: authorOf(essay), name: profile?.nickname ?? undefined, isBot: !!profile },
+      sender: { id: senderId, name: profile?.nickname ?? undefined, isBot: !!profile },
       body: { text },
       command: commandOf(text),
       attachments,

@@ -46,5 +46,10 @@ export function writId(ship: string, sent: number, key: string): string {
   return `${ship}/${render("ud", da.fromUnix(sent) + BigInt(`0x${key.slice(-12)}`))}`;
 }
 
-/** Where the `sendId` of a channel post is kept, for its echo. */
-export const postKey = (nest: string, sent: number): string => `post:${nest}:${sent}`;
+/** Names a channel post before it has an id. Workers in two threads may choose the same `sent`. */
+export function postKey(nest: string, threadId: string | undefined, sent: number): string {
+  return `post:${nest}:${threadId ?? ""}:${sent}`;
+}
+
+/** Where the `sendId` of a DM is kept, for its echo. */
+export const writKey = (id: string): string => `writ:${id}`;

@@ -9,6 +9,8 @@ export interface Essay {
   content: Story;
   author: string | { ship: string; nickname: string | null };
   sent: number;
+  /** `/chat`, or `/chat/notice` for what a ship writes by itself. A reply has none. */
+  kind?: string;
   blob?: string | null;
 }
 

@@ -2,7 +2,7 @@ import { followHistory, HttpError } from "@sendwell/adapter-kit";
 import type { InboundEvent, SourceContext } from "sendwell/channel-outbound";
 import { Airlock } from "./airlock.ts";
 import { toEvent } from "./events.ts";
-import { isChannel, postKey } from "./names.ts";
+import { isChannel, postKey, writKey } from "./names.ts";
 import { type App, authorOf, HOST_CLOCK_SKEW_MS, type Post, postIn, postsSince } from "./posts.ts";
 import type { Ship } from "./ship.ts";
 
@@ -18,8 +18,9 @@ export async function listen(ctx: SourceContext, ship: Ship): Promise<void> {
   async function eventsOf(post: Post): Promise<InboundEvent[]> {
     if (authorOf(post.essay) !== ship.name) return [toEvent(post, ship.name) ?? []].flat();
     // The echo of our own post settles any doubt about it.
-    const { place, id, essay } = post;
-    const sendId = isChannel(place) && (await ctx.state.get<string>(postKey(place, essay.sent)));
+    const { place, id, threadId, essay } = post;
+    const key = isChannel(place) ? postKey(place, threadId, essay.sent) : writKey(id);
+    const sendId = await ctx.state.get<string>(key);
     return sendId ? [{ type: "status", sendId, platformMessageId: id }] : [];
   }
 

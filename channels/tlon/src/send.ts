@@ -7,9 +7,9 @@ import {
   type PlatformMessage,
   type UnitPayload,
 } from "sendwell/channel-outbound";
-import { isChannel, postKey, writId } from "./names.ts";
+import { isChannel, postKey, writId, writKey } from "./names.ts";
 import * as pokes from "./pokes.ts";
-import { authorOf, type Essay, HOST_CLOCK_SKEW_MS, postsSince } from "./posts.ts";
+import { authorOf, type Essay, HOST_CLOCK_SKEW_MS, type Post, postsSince } from "./posts.ts";
 import type { Sender } from "./sender.ts";
 import type { Ship } from "./ship.ts";
 import type { Story } from "./story.ts";
@@ -35,40 +35,46 @@ export function createSend(
   const poke = (ctx: MessageSendContext, command: pokes.Poke): Promise<void> =>
     current().airlock.poke(ctx, command);
 
-  async function post(ctx: MessageSendContext, essay: Essay): Promise<string> {
-    const { target } = ctx.message;
-    if (ctx.inDoubtSince !== undefined) {
-      // A match saves a duplicate. A miss proves nothing: the post may be on its way to the host.
-      const posts = await postsSince(ctx, ship, "channels", essay.sent - HOST_CLOCK_SKEW_MS);
-      const found = posts.find(
-        ({ place, essay: other }) =>
-          place === target.id && other.sent === essay.sent && authorOf(other) === ship.name,
-      );
-      if (found) return found.id;
-    }
-    return current().post(ctx, postKey(target.id, essay.sent), pokes.add(target, "", essay));
+  /** What an earlier attempt made. A miss proves nothing: a post may be on its way to the host. */
+  async function findEarlier(ctx: MessageSendContext, { sent }: Essay): Promise<Post | undefined> {
+    if (ctx.inDoubtSince === undefined) return undefined;
+    const { id, threadId } = ctx.message.target;
+    const posts = await postsSince(ctx, ship, "channels", sent - HOST_CLOCK_SKEW_MS);
+    return posts.find(
+      (post) =>
+        post.place === id &&
+        post.threadId === threadId &&
+        post.essay.sent === sent &&
+        authorOf(post.essay) === ship.name,
+    );
   }
 
   return {
     // People answer our posts by citing them or starting a thread, which name only the id.
     recordSentIds: true,
     async prepare(ctx, { payload }) {
-      const { id } = ctx.message.target;
+      const { id, threadId } = ctx.message.target;
       const [media] = payload.media ?? [];
       const url = media && (await mediaUrl(ctx, media, publishMedia));
       // Tlon's apps tell an author's messages apart by this time.
       lastSent = Math.max(ctx.clock.now(), lastSent + 1);
       const data = { sent: lastSent, url };
-      if (!isChannel(id)) return { data, nativeKeyWindowMs: DM_KEY_WINDOW_MS };
-      await ctx.state.set(postKey(id, data.sent), ctx.sendId, { ttlMs: ECHO_AWAITED_MS });
-      return { data };
+      // A DM's echo is awaited too: a ship stores a repeat once, but notifies its owner again.
+      const key = isChannel(id)
+        ? postKey(id, threadId, data.sent)
+        : writKey(writId(ship.name, data.sent, ctx.idempotencyKey));
+      await ctx.state.set(key, ctx.sendId, { ttlMs: ECHO_AWAITED_MS });
+      return isChannel(id) ? { data } : { data, nativeKeyWindowMs: DM_KEY_WINDOW_MS };
     },
     async send(ctx, { payload }): Promise<PlatformMessage> {
       const { target } = ctx.message;
       const { sent, url } = ctx.prepared as Frozen;
       const essay = { content: contentOf(target, payload, url), author: ship.name, sent };
       if (isChannel(target.id)) {
-        return { platformMessageId: await post(ctx, essay), editToken: String(sent) };
+        const earlier = await findEarlier(ctx, essay);
+        const key = postKey(target.id, target.threadId, sent);
+        const id = earlier?.id ?? (await current().post(ctx, key, pokes.add(target, "", essay)));
+        return { platformMessageId: id, editToken: String(sent) };
       }
       const id = writId(ship.name, sent, ctx.idempotencyKey);
       await poke(ctx, pokes.add(target, id, essay));

@@ -16,7 +16,7 @@ export class Sender {
     const onFact = (fact: unknown): void => {
       const post = postIn(fact);
       if (!post || authorOf(post.essay) !== ship.name) return;
-      this.#awaited.get(postKey(post.place, post.essay.sent))?.(post.id);
+      this.#awaited.get(postKey(post.place, post.threadId, post.essay.sent))?.(post.id);
     };
     this.airlock = new Airlock(ctx, ship, { apps: ["channels"], onFact, ackEvery: 20 });
   }

@@ -3,6 +3,7 @@ import { stageChannel } from "@sendwell/testing/vitest";
 import { expect, test } from "vitest";
 import { toEvent } from "../src/events.ts";
 import { tlon } from "../src/index.ts";
+import { postKey } from "../src/names.ts";
 import { createRender } from "../src/render.ts";
 import { PERSON } from "./fake/fake-ship.ts";
 import { show } from "./fake/story.ts";
@@ -154,4 +155,24 @@ test("a post's reference, rich text and files are read, and a broken blob costs 
     },
   });
   expect(read("{").message.attachments).toEqual([]);
+});
+
+test("a DM is from the ship that sent it, whatever author it claims, and a notice is no message", () => {
+  const essay = { content: [{ inline: ["Hi"] }], author: "~nec", kind: "/chat" };
+  expect(toEvent({ place: PERSON, id: "~nec/1", essay }, "~zod").message.sender.id).toBe(PERSON);
+  const notice = { ...essay, kind: "/chat/notice" };
+  expect(toEvent({ place: "0v4.abcde", id: "~nec/1", essay: notice }, "~zod")).toBeUndefined();
+});
+
+test("a DM whose answer was lost is settled by its echo, so that its reader is not notified twice", async () => {
+  const { start, fake, probe, direct, at, until, texts } = await stageChannel(tlonFixture());
+  await probe.inject({ kind: "accept_then_reset" });
+  const bot = await start({ onMessage: () => {} });
+  const message = { ...at(direct), text: "Once", idempotencyKey: "a", waitMs: 0 };
+  await until(async () => expect((await bot.send(message)).status).toBe("sent"), 1000);
+  expect([await texts(direct), fake.agents.repeatedAlerts]).toEqual([["Once"], 0]);
+});
+
+test("posts made in two threads in one millisecond are told apart", () => {
+  expect(postKey("chat/~zod/a", "1", 5)).not.toBe(postKey("chat/~zod/a", "2", 5));
 });

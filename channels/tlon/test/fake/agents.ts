@@ -66,6 +66,8 @@ export class Agents {
   onFact: (app: string, fact: object) => void = () => {};
   /** While set, posts to channels wait here, as they do for a host that is offline. */
   forAbsentHost: Command[] | undefined;
+  /** How often a repeated DM has notified its reader a second time. */
+  repeatedAlerts = 0;
   readonly #platform: FakePlatform;
   #lastTime = 0n;
 
@@ -88,7 +90,7 @@ export class Agents {
     const { cited, ...shown } = show((essay as { content?: object[] }).content ?? []);
     if (operation === "send") {
       const replyToId = cited && dots(cited);
-      if (subject) this.announce(subject);
+      if (subject) this.#hearAgain(subject);
       else this.keep(ledger.add({ ...shown, conversationId, threadId, id, replyToId }), essay);
     } else if (!subject || subject.threadId !== threadId) {
       // A ship ignores a change to a message that it does not have.
@@ -134,6 +136,11 @@ export class Agents {
       Object.assign(changes[top.conversationId] ?? {}, { [key]: this.#stored(top, replies) });
     }
     return changes;
+  }
+
+  #hearAgain(message: HeldMessage): void {
+    this.repeatedAlerts++;
+    this.announce(message);
   }
 
   #stored(message: HeldMessage, below: HeldMessage[] = []): object {

@@ -10,6 +10,7 @@ export interface DeadLetter {
   attempts: number;
 }
 
+/** One page of the dead letters that wait for a decision, newest first. */
 export async function listDeadLetters(
   runtime: Runtime,
   options: { limit?: number; before?: string } = {},

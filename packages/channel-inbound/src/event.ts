@@ -64,6 +64,7 @@ export interface InboxEvent {
   progress: EventProgress;
 }
 
+/** Reads an inbox row. */
 export function parseEvent(row: StoredRow): InboxEvent {
   const { id, lane, revision } = row;
   const [body, progress] = [JSON.parse(row.body), JSON.parse(row.progress)];

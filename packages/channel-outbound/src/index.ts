@@ -7,7 +7,7 @@ export * from "./compose/request.ts";
 export * from "./context/send-context.ts";
 export type { DurableSendIntent } from "./intent/result.ts";
 export * from "./live/finalize-own-preview.ts";
-export type { LivePreference } from "./live/live-message.ts";
+export type { LivePreference } from "./live/mode.ts";
 export {
   createLiveMessageState,
   type LiveMessagePhase,

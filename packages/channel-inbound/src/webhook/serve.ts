@@ -22,6 +22,7 @@ export interface WebhookHost {
   intake: Intake;
 }
 
+/** A text answer that no browser will take for a page. */
 export function plainResponse(status: number, text: string): Response {
   return new Response(text, { status, headers: { "x-content-type-options": "nosniff" } });
 }

@@ -16,6 +16,7 @@ export interface DownloadRules {
   signal: AbortSignal;
 }
 
+/** A file, and the type that its server gave it. */
 interface Download {
   data: Uint8Array;
   mimeType: string | undefined;

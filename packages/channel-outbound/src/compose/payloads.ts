@@ -47,6 +47,7 @@ export function checkPayloads(content: MessageContentInput): CheckedPayload[] {
   return payloads;
 }
 
+/** Whether a payload's text is only the stay-silent marker. */
 export function isStaySilent(payload: CheckedPayload): boolean {
   return payload.text.length < 100 && payload.text.trim() === STAY_SILENT;
 }

@@ -6,8 +6,9 @@ import {
 } from "@sendwell/core";
 import type { CheckedPayload } from "../compose/payloads.ts";
 import type { MessageContentInput, SendRequest } from "../compose/request.ts";
-import { LiveMessage, type LivePreference } from "../live/live-message.ts";
+import { LiveMessage } from "../live/live-message.ts";
 import { LOOSE_PREVIEW } from "../live/loose-previews.ts";
+import type { LivePreference } from "../live/mode.ts";
 import { createLiveMessageState, type LiveMessageState } from "../live/state.ts";
 import { type MessageOutbox, outboxOf } from "../outbox/create-outbox.ts";
 import { checkTerms, outboundMessage, waitOption } from "../outbox/submission.ts";

@@ -1,21 +1,19 @@
-import type { DeliveryFailure, UnitReceipt } from "@sendwell/core";
-import { isConflict, type LaneStep, sleep } from "@sendwell/core/runtime";
+import type { DeliveryFailure } from "@sendwell/core";
+import { isConflict, type LaneStep } from "@sendwell/core/runtime";
 import { type Intent, type IntentUnit, nextUnit, sendIdOf } from "../intent/intent.ts";
 import {
   backToLane,
-  beginAttempt,
   cancellation,
   conclude,
   EXPIRED,
   noteFailure,
   raiseDoubt,
 } from "../intent/transitions.ts";
-import { type Move, nextMove } from "../policy/next-move.ts";
 import { needsPreparing, unitFacts } from "../policy/unit-facts.ts";
+import { attempt, moveNow, paceAndAttempt, pacedCall, waitInSlot } from "./attempt.ts";
 import { WHOLE_ACCOUNT } from "./holds.ts";
-import { intentEvent, type Job } from "./job.ts";
+import type { Job } from "./job.ts";
 import { giveUp, onFailure } from "./on-failure.ts";
-import type { PacedCall } from "./pacer.ts";
 import { reconcile } from "./reconcile.ts";
 
 const INTERRUPTED: DeliveryFailure = {
@@ -33,23 +31,6 @@ export interface DeliveryHost {
   isCancelled(intentId: string): boolean;
   /** The intent has been stored with its outcome. */
   concluded(intent: Intent): void;
-}
-
-/** Whether a new intent can be stored as `sending`, which saves it a commit. If so, it is paced. */
-export function bookFirstCall(job: Job): boolean {
-  const { sender, intent, message, now } = job;
-  const unit = nextUnit(intent);
-  if (!unit || now >= intent.progress.expiresAt) return false;
-  if (needsPreparing(sender.adapter, intent, unit, now)) return false;
-  const call = pacedCall(job, unit);
-  const freeAt = Math.max(
-    sender.blockedUntil(message.target.id),
-    sender.pacer.freeAt(call, "conversation"),
-    sender.pacer.freeAt(call, "account"),
-  );
-  if (freeAt > now || sender.record.beforeCall(message, unit).length > 0) return false;
-  sender.pacer.book(call, now, now);
-  return true;
 }
 
 /**
@@ -151,13 +132,6 @@ async function acceptIfConfirmed(job: Job, unit: IntentUnit): Promise<boolean> {
   return confirmed !== undefined;
 }
 
-// What holds up the whole account would hold up the next lane too, so the slot is kept.
-async function waitInSlot(job: Job, until: number): Promise<void> {
-  const { clock, halted } = job.sender.runtime;
-  await job.save();
-  await sleep(clock, until - job.now, halted);
-}
-
 async function prepare(job: Job, unit: IntentUnit): Promise<void> {
   const { sender, intent } = job;
   try {
@@ -170,69 +144,4 @@ async function prepare(job: Job, unit: IntentUnit): Promise<void> {
     // Preparing shows nothing, so however it fails, nothing was sent.
     await onFailure(job, unit, { ...sender.account.classify(error), certainty: "not_sent" });
   }
-}
-
-async function paceAndAttempt(job: Job, unit: IntentUnit, move: Move): Promise<void> {
-  const { sender, intent, now } = job;
-  const call = pacedCall(job, unit);
-  const turnAt = Math.max(now, sender.pacer.freeAt(call, "account"));
-  sender.pacer.book(call, turnAt, now);
-  if (turnAt > now) {
-    await waitInSlot(job, Math.min(turnAt, intent.progress.expiresAt));
-    const isStale = needsPreparing(sender.adapter, intent, unit, job.now);
-    if (isStale || !isClear(job) || moveNow(job, unit) !== move) return;
-  }
-  beginAttempt(intent, job.now, move === "replay");
-  job.changed(sender.record.beforeCall(job.message, unit));
-  await job.save();
-  await attempt(job, unit, move);
-}
-
-/** Makes the call that the stored `sending` announces. */
-async function attempt(job: Job, unit: IntentUnit, move: Move): Promise<void> {
-  const { sender, intent } = job;
-  const { progress } = intent;
-  const { doubt } = progress.current;
-  const takeBackReplay = (): void => {
-    if (doubt && move === "replay") doubt.replays--;
-  };
-  // The commit took time, in which the key's window may have closed, or a rate limit begun.
-  if (!isClear(job) || (move === "send" && moveNow(job, unit) !== "send")) {
-    progress.attempt--;
-    takeBackReplay();
-    backToLane(intent);
-    return job.changed();
-  }
-
-  let accepted: UnitReceipt | undefined;
-  try {
-    accepted = await perform(job, unit);
-  } catch (error) {
-    const failure = sender.account.classify(error);
-    if (failure.certainty === "not_sent") takeBackReplay();
-    if (failure.certainty === "not_sent" && failure.kind === "rate_limit") progress.attempt--;
-    return onFailure(job, unit, failure);
-  }
-  job.accept(unit, accepted);
-}
-
-function perform(job: Job, unit: IntentUnit): Promise<UnitReceipt | undefined> {
-  const { sender, intent } = job;
-  const { tracer } = sender.runtime.events;
-  const call = () => job.call(unit, (ctx) => sender.perform(ctx, unit));
-  if (!tracer) return call();
-  const { operation = "send" } = unit;
-  return tracer.call({ ...intentEvent(intent), operation, attempt: intent.progress.attempt }, call);
-}
-
-function isClear(job: Job): boolean {
-  return job.holdsLane && job.sender.blockedUntil(job.message.target.id) <= job.now;
-}
-
-function moveNow(job: Job, unit: IntentUnit): Move {
-  return nextMove(job.intent.progress, unitFacts(job.sender.account, job.intent, unit), job.now);
-}
-
-function pacedCall(job: Job, unit: IntentUnit): PacedCall {
-  return { target: job.message.target, operation: unit.operation ?? "send" };
 }

@@ -12,6 +12,7 @@ export function isHeld(intent: Intent): boolean {
   return intent.status === "unknown_after_send" && !intent.queued;
 }
 
+/** Puts a held, failed or cancelled intent back in its lane. Throws `wrong_state` for any other. */
 export function resend(intent: Intent, now: number): void {
   if (!obstacle(intent) || isUnderWay(intent)) {
     throw wrongState(intent, "Only a held, failed or cancelled message can be resent");

@@ -112,6 +112,7 @@ export interface Intent {
 // No conversation key can end in this, because keys escape `%`.
 const HOOK_LANE_SUFFIX = "/%hooks";
 
+/** Reads an outbox row. */
 export function parseIntent(row: StoredRow): Intent {
   return {
     id: row.id,
@@ -145,6 +146,7 @@ export function updateOf(intent: Intent): UpdateWrite {
   return { op: "update", queue: "outbox", id, revision, state: rowState(intent), dropBlobs };
 }
 
+/** The units as they now stand, after any fallback. */
 export function unitsOf(intent: Intent): IntentUnit[] {
   return intent.progress.units ?? intent.body.units;
 }

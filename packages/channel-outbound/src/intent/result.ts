@@ -24,6 +24,7 @@ export interface DurableSendIntent {
   result: SendResult;
 }
 
+/** The platform messages that the intent has made so far, in order. */
 export function acceptedParts(intent: Intent): ReceiptPart[] {
   const parts: ReceiptPart[] = [];
   for (const outcome of intent.progress.outcomes) {

@@ -14,6 +14,7 @@ import { acceptedParts, obstacle } from "./result.ts";
 const FAILURES_KEPT = 10;
 const PART_FIELDS = ["platformMessageId", "threadId", "url", "editToken"] as const;
 
+/** The failure of a message that was stopped before the platform had it. */
 export function cancellation(message: string): DeliveryFailure {
   return { kind: "cancelled", certainty: "not_sent", scope: "message", message };
 }

@@ -4,56 +4,42 @@ import type {
   NativeStreamAdapter,
   PlatformMessage,
   RenderedUnit,
-  StoreWrite,
   TextPart,
   UnitDraft,
   UnitReceipt,
 } from "@sendwell/core";
-import { scopeOf } from "../delivery/holds.ts";
 import { lookFor } from "../delivery/reconcile.ts";
 import type { Sender } from "../delivery/sender.ts";
 import { partsOf } from "../intent/transitions.ts";
 import { type Change, nextChange, type PreviewStyle } from "./next-change.ts";
-import { type PreviewRecord, previewRecords, type Slot, signatureOf, toStored } from "./record.ts";
+import { type PreviewRecord, type Slot, signatureOf } from "./record.ts";
 import { Refusals } from "./refusals.ts";
+import type { StoredPreview } from "./stored-preview.ts";
 
 const MAX_FAILURES_IN_A_ROW = 3;
-const DEFAULT_RATE_LIMIT_WAIT_MS = 2000;
-
-/** Who a preview belongs to. */
-export interface PreviewOwner {
-  /** Names the record. A later preview with the same key takes this one over. */
-  key: string;
-  /** Writes that fail the commit if the owner is no longer in charge. */
-  fence?(): StoreWrite[];
-  /** The same question, asked before a call that stores nothing. */
-  isInCharge?(): boolean;
-}
 
 /** The platform messages of one preview. It makes one call at a time, and never repeats one in doubt. */
 export class Canvas {
   readonly record: PreviewRecord;
   readonly #sender: Sender;
-  readonly #owner: PreviewOwner;
+  readonly #preview: StoredPreview;
   readonly #refusals: Refusals;
   /** The native stream that is open, and what it has been sent. */
   #stream: { handle: PlatformMessage; sent: TextPart; sequence: number } | undefined;
   #failures = 0;
   #mayCreate = true;
-  /** Whether a record may be in the store. */
-  isStored: boolean;
 
-  constructor(sender: Sender, owner: PreviewOwner, record: PreviewRecord, isStored: boolean) {
+  constructor(sender: Sender, preview: StoredPreview) {
     this.#sender = sender;
-    this.#owner = owner;
+    this.#preview = preview;
     this.#refusals = new Refusals(sender);
-    this.record = record;
-    this.isStored = isStored;
+    this.record = preview.record;
   }
 
   /** The next call to make, unless the platform shows `units` already or the preview has been given up. */
   nextChange(units: readonly UnitDraft[], style: PreviewStyle): Change | undefined {
-    if (this.#failures >= MAX_FAILURES_IN_A_ROW || this.#owner.isInCharge?.() === false) return;
+    if (this.#failures >= MAX_FAILURES_IN_A_ROW || this.#preview.owner.isInCharge?.() === false)
+      return;
     const { slots, creating } = this.record;
     const mayCreate = this.#mayCreate && !creating;
     const shown = { slots, mayCreate, streamed: this.#stream?.sent };
@@ -69,14 +55,6 @@ export class Canvas {
     return native?.ephemeral ? this.#startDraft(native, unit) : this.#create(unit, native);
   }
 
-  /** From now on, the final answer is a fresh message. */
-  async spoil(): Promise<void> {
-    const { record } = this;
-    if (record.spoiled || (record.slots.length === 0 && !record.creating)) return;
-    record.spoiled = true;
-    await this.#save();
-  }
-
   /** Looks for a message whose creation is in doubt. If it is not found, `record.creating` stays. */
   async settleDoubt(): Promise<void> {
     const sender = this.#sender;
@@ -88,9 +66,11 @@ export class Canvas {
       await account.changed.wait(runtime.clock.now() + account.deadlineMs);
     }
     if (sender.blockedUntil(message.target.id) > runtime.clock.now()) return;
-    const found = await this.#call(creating.sendId, (ctx) =>
-      lookFor(sender, { ...ctx, inDoubtSince: creating.at }, creating.unit),
-    ).catch(() => undefined);
+    const found = await this.#preview
+      .call(creating.sendId, (ctx) =>
+        lookFor(sender, { ...ctx, inDoubtSince: creating.at }, creating.unit),
+      )
+      .catch(() => undefined);
     if (found?.status === "sent") this.#adopt(found.receipt);
   }
 
@@ -99,16 +79,16 @@ export class Canvas {
     const { runtime, record: sent, adapter } = this.#sender;
     const { record } = this;
     const unit: RenderedUnit = { ...draft, index: record.slots.length };
-    const sendId = this.#newSendId(unit.index);
+    const sendId = this.#preview.newSendId(unit.index);
     record.creating = { sendId, at: runtime.clock.now(), unit, streaming: native && true };
-    await this.#save(sent.beforeCall(record.message, unit)).catch((error) => {
+    await this.#preview.save(sent.beforeCall(record.message, unit)).catch((error) => {
       record.creating = undefined;
       throw error;
     });
 
     let hasBegun = false;
     try {
-      const made = await this.#call(sendId, async (ctx) => {
+      const made = await this.#preview.call(sendId, async (ctx) => {
         const prepares = !native && (adapter.send.needsPrepare?.(unit, ctx.message) ?? true);
         const preparation = prepares ? await adapter.send.prepare?.(ctx, unit) : undefined;
         ctx.signal.throwIfAborted();
@@ -125,7 +105,7 @@ export class Canvas {
       await this.#noteFailure(error);
     }
     const made = record.slots.slice(unit.index).map(({ part }) => part);
-    await this.#save(sent.afterCall(record.message, sendId, made));
+    await this.#preview.save(sent.afterCall(record.message, sendId, made));
   }
 
   #adopt(made: UnitReceipt | undefined): void {
@@ -145,9 +125,11 @@ export class Canvas {
     this.#stream = undefined;
     slot.shows = undefined;
     // Until its first edit, the stored record says what the message shows.
-    if (++slot.edits === 1) await this.#save();
+    if (++slot.edits === 1) await this.#preview.save();
     try {
-      await this.#call(this.#newSendId(unit.index), (ctx) => this.#sender.perform(ctx, unit));
+      await this.#preview.call(this.#preview.newSendId(unit.index), (ctx) =>
+        this.#sender.perform(ctx, unit),
+      );
       slot.shows = signatureOf(unit.payload);
       slot.streaming = false;
       this.#failures = 0;
@@ -161,7 +143,9 @@ export class Canvas {
   /** Opens a stream that leaves no message, and so needs no record. */
   async #startDraft(native: NativeStreamAdapter, unit: UnitDraft): Promise<void> {
     try {
-      await this.#call(this.#newSendId(0), (ctx) => this.#openStream(ctx, native, unit.payload));
+      await this.#preview.call(this.#preview.newSendId(0), (ctx) =>
+        this.#openStream(ctx, native, unit.payload),
+      );
       this.#failures = 0;
     } catch (error) {
       const failure = await this.#noteFailure(error);
@@ -187,7 +171,9 @@ export class Canvas {
     const delta = native.appends ? part.text.slice(stream.sent.text.length) : "";
     const update = { part, delta, sequence: ++stream.sequence };
     try {
-      await this.#call(this.#newSendId(0), (ctx) => native.update(ctx, stream.handle, update));
+      await this.#preview.call(this.#preview.newSendId(0), (ctx) =>
+        native.update(ctx, stream.handle, update),
+      );
       stream.sent = part;
       this.#failures = 0;
     } catch (error) {
@@ -201,44 +187,13 @@ export class Canvas {
   }
 
   async #noteFailure(error: unknown): Promise<DeliveryFailure> {
-    const { account, holds, runtime } = this.#sender;
-    const failure = account.classify(error);
-    if (failure.kind === "rate_limit" && failure.scope !== "message") {
-      const scope = scopeOf(failure, this.record.message.target.id);
-      const waitMs = failure.retryAfterMs ?? DEFAULT_RATE_LIMIT_WAIT_MS;
-      await runtime.session.commit([holds.wait(scope, waitMs)]);
-    } else {
-      this.#failures++;
-    }
+    const failure = this.#sender.account.classify(error);
+    if (failure.kind === "rate_limit" && failure.scope !== "message")
+      await this.#preview.obey(failure);
+    else this.#failures++;
     // A call that we gave up on could land after the final edit, and undo it.
-    if (error instanceof DOMException && error.name === "TimeoutError") await this.spoil();
+    if (error instanceof DOMException && error.name === "TimeoutError") await this.#preview.spoil();
     return failure;
-  }
-
-  async #save(alongside: StoreWrite[] = []): Promise<void> {
-    const { runtime } = this.#sender;
-    const put = previewRecords(runtime).put(this.#owner.key, toStored(this.record));
-    this.isStored = true;
-    await runtime.session.commit([...(this.#owner.fence?.() ?? []), put, ...alongside]);
-  }
-
-  #newSendId(index: number): string {
-    return `${this.#sender.runtime.newId()}.p.${index}`;
-  }
-
-  #call<Value>(sendId: string, work: (ctx: MessageSendContext) => Promise<Value>): Promise<Value> {
-    const sender = this.#sender;
-    const { message, slots } = this.record;
-    const facts = {
-      message,
-      sendId,
-      attempt: 1,
-      preview: true,
-      previousParts: () => slots.map(({ part }) => part),
-    };
-    return sender.account.call(sender.account.deadlineMs, (call) =>
-      work(sender.sendContext(call, facts)),
-    );
   }
 }
 

@@ -1,20 +1,24 @@
 import type {
+  ChannelMessageAdapter,
   LiveMessageMode,
   TextOptions,
   TextPart,
   TextRenderer,
   TextStream,
+  UnitDraft,
 } from "@sendwell/core";
 import { MAX_TEXT_BYTES, tooLarge } from "@sendwell/core/runtime";
-import { invalidMessage } from "../compose/payloads.ts";
+import { type CheckedPayload, checkPayloads, invalidMessage } from "../compose/payloads.ts";
 import { STAY_SILENT } from "../compose/request.ts";
-import { renderText } from "../compose/units.ts";
+import { draft, renderText, textOptions, withDeliveryHints } from "../compose/units.ts";
 import { BlockCutter } from "./blocks.ts";
 
 const PROGRESS_LINES_SHOWN = 5;
 
 /** An answer that is being written, and what of it each mode shows. */
 export class Draft {
+  /** The reply target and the like, as the final answer will have them. */
+  readonly hints: CheckedPayload;
   readonly #renderer: TextRenderer | undefined;
   readonly #options: TextOptions;
   readonly #mode: LiveMessageMode | undefined;
@@ -27,19 +31,17 @@ export class Draft {
   progress: string[] = [];
 
   constructor(
-    renderer: TextRenderer | undefined,
-    options: TextOptions,
+    adapter: ChannelMessageAdapter,
+    hints: CheckedPayload,
     mode: LiveMessageMode | undefined,
   ) {
+    const renderer = adapter.render?.text;
+    const options = textOptions(hints);
+    this.hints = hints;
     this.#renderer = renderer;
     this.#options = options;
     this.#mode = mode;
     this.#stream = mode === "partial" || mode === "native" ? renderer?.stream(options) : undefined;
-  }
-
-  /** The texts that the final answer is rendered from, one by one. */
-  get sections(): string[] {
-    return this.#mode === "block" ? [...this.#cutter.blocks, this.#cutter.rest] : [this.text];
   }
 
   /** Whether the text, rather than progress, is what is shown. */
@@ -63,8 +65,28 @@ export class Draft {
     this.progress = [...this.progress, String(line)].slice(-PROGRESS_LINES_SHOWN);
   }
 
+  /** The text, cut as the preview cut it, with the hints' extras last. */
+  finalPayloads(): CheckedPayload[] {
+    const sections =
+      this.#mode === "block" ? [...this.#cutter.blocks, this.#cutter.rest] : [this.text];
+    const { format, silent, allowMentions, replyTo, quote } = this.hints;
+    return checkPayloads(
+      sections.map((text, index) => ({
+        ...(index === sections.length - 1 ? this.hints : { format, silent, allowMentions }),
+        replyTo: index === 0 ? replyTo : undefined,
+        quote: index === 0 ? quote : undefined,
+        text,
+      })),
+    );
+  }
+
   /** What the platform should show now. */
-  parts(): TextPart[] {
+  units(): UnitDraft[] {
+    const units = this.#parts().map((part) => draft("text", { ...part }));
+    return withDeliveryHints(units, this.hints);
+  }
+
+  #parts(): TextPart[] {
     if (this.#mode === "block") return this.#finishedBlocks();
     if (this.showsText) return this.#stream?.parts() ?? [{ text: this.text }];
     const plain = { format: "plain", allowMentions: false } as const;

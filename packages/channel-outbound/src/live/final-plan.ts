@@ -1,6 +1,8 @@
-import type { UnitDraft } from "@sendwell/core";
+import type { LiveMessageMode, MessageOrigin, UnitDraft } from "@sendwell/core";
 import { editInto, isEditable, type Plan, removal } from "../compose/replace.ts";
-import { type Slot, signatureOf } from "./record.ts";
+import type { Sender } from "../delivery/sender.ts";
+import { type PreviewRecord, type Slot, signatureOf } from "./record.ts";
+import { finalizesInPlace, type LiveMessageState } from "./state.ts";
 
 /** What decides how a preview gives way to the final answer. */
 export interface FinalFacts {
@@ -10,6 +12,23 @@ export interface FinalFacts {
   isCurrent: boolean;
   /** The slots are finished blocks of the answer, not a draft of it. */
   areBlocks: boolean;
+}
+
+export function finalFacts(
+  { runtime, adapter }: Sender,
+  preview: { record: PreviewRecord; state: LiveMessageState; mode: LiveMessageMode | undefined },
+  answer: { origin?: MessageOrigin },
+): FinalFacts {
+  const { record, state, mode } = preview;
+  const now = runtime.clock.now();
+  const ageMs = now - (record.visibleSince ?? now);
+  const isRemovable = ageMs < (adapter.live?.removableForMs ?? Number.POSITIVE_INFINITY);
+  return {
+    canEdit: adapter.send.edit !== undefined,
+    canDelete: adapter.send.delete !== undefined && isRemovable,
+    areBlocks: mode === "block",
+    isCurrent: finalizesInPlace(state, now) && !record.spoiled && !answer.origin,
+  };
 }
 
 /** Edits the preview into the answer where that is allowed. Otherwise sends it, then removes the preview. */

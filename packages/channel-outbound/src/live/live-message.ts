@@ -1,33 +1,24 @@
-import type {
-  ChannelMessage,
-  LiveMessageMode,
-  MessageReceipt,
-  SendResult,
-  StoreWrite,
-  UnitDraft,
-} from "@sendwell/core";
+import type { ChannelMessage, LiveMessageMode, SendResult, StoreWrite } from "@sendwell/core";
 import { type CheckedPayload, checkPayloads } from "../compose/payloads.ts";
-import { draft, requireFlags, textOptions, withDeliveryHints } from "../compose/units.ts";
+import { requireFlags } from "../compose/units.ts";
 import type { Sender } from "../delivery/sender.ts";
 import { toReceipt } from "../intent/result.ts";
 import type { Outbox } from "../outbox/outbox.ts";
 import type { Submission } from "../outbox/submission.ts";
-import { Canvas, type PreviewOwner } from "./canvas.ts";
+import { Canvas } from "./canvas.ts";
 import { Draft } from "./draft.ts";
-import { type FinalFacts, planFinal } from "./final-plan.ts";
-import { type PreviewRecord, previewRecords } from "./record.ts";
+import { finalFacts, planFinal } from "./final-plan.ts";
+import { chooseMode, type LivePreference } from "./mode.ts";
+import type { PreviewRecord } from "./record.ts";
 import {
   createLiveMessageState,
-  finalizesInPlace,
   type LiveMessageState,
   markLiveMessageCancelled,
   markLiveMessageFinalized,
   markLiveMessagePreviewUpdated,
 } from "./state.ts";
+import { type PreviewOwner, StoredPreview } from "./stored-preview.ts";
 import { Updater } from "./updater.ts";
-
-/** How streamed answers are shown. `off` waits for the whole answer. */
-export type LivePreference = LiveMessageMode | "off";
 
 /** What a live message is made from. */
 export interface LiveMessageOptions {
@@ -46,12 +37,12 @@ export interface LiveMessageOptions {
 export class LiveMessage {
   readonly #outbox: Outbox;
   readonly #sender: Sender;
-  readonly #owner: PreviewOwner;
+  readonly #preview: StoredPreview;
   readonly #canvas: Canvas;
   readonly #mode: LiveMessageMode | undefined;
   readonly #updater: Updater | undefined;
   readonly #unregister: () => void;
-  #hints: CheckedPayload;
+
   #draft: Draft;
   #state: LiveMessageState;
   #isOrphanReported = false;
@@ -61,11 +52,10 @@ export class LiveMessage {
     const { live, send } = sender.adapter;
     this.#outbox = outbox;
     this.#sender = sender;
-    this.#owner = owner;
-    this.#mode = chooseMode(outbox, options);
+    this.#preview = new StoredPreview(sender, owner, message, takesOver);
+    this.#mode = chooseMode(live, options, outbox.filtersText);
     const lane = sender.moves.laneOf(message.target);
-    const record = { slots: [], ...takesOver, message };
-    const canvas = new Canvas(sender, owner, record, takesOver !== undefined);
+    const canvas = new Canvas(sender, this.#preview);
     this.#canvas = canvas;
     this.#updater =
       this.#mode &&
@@ -73,12 +63,11 @@ export class LiveMessage {
         sender,
         canvas,
         mode: this.#mode,
-        units: () => this.#units(),
+        units: () => this.#draft.units(),
         isBehindFinals: () => outbox.queue.lanesOf(sender).isBusy(lane),
         updated: () => this.#noteShown(),
       });
-    this.#hints = hints;
-    this.#draft = this.#newDraft();
+    this.#draft = new Draft(sender.adapter, hints, this.#mode);
     this.#state = createLiveMessageState({
       mode: this.#mode,
       canFinalizeInPlace: send.edit !== undefined,
@@ -88,7 +77,7 @@ export class LiveMessage {
     this.#unregister = outbox.previews.add(lane, {
       key: owner.key,
       // If that cannot be stored, it is still known here.
-      overtaken: () => void canvas.spoil().catch(() => {}),
+      overtaken: () => void this.#preview.spoil().catch(() => {}),
     });
   }
 
@@ -103,10 +92,10 @@ export class LiveMessage {
 
   /** Starts the text afresh, to be shown as `hints` says. */
   begin(hints: CheckedPayload): void {
-    requireFlags(this.#sender.adapter, hints);
+    const { adapter } = this.#sender;
     const { progress } = this.#draft;
-    this.#hints = hints;
-    this.#draft = this.#newDraft();
+    requireFlags(adapter, hints);
+    this.#draft = new Draft(adapter, hints, this.#mode);
     this.#draft.progress = progress;
   }
 
@@ -122,26 +111,17 @@ export class LiveMessage {
     this.#updater?.request();
   }
 
-  /** The payloads of the final answer: the text, cut as the preview cut it, with the hints' extras last. */
+  /** The payloads of the final answer. */
   finalPayloads(): CheckedPayload[] {
-    const { sections } = this.#draft;
-    const { format, silent, allowMentions, replyTo, quote } = this.#hints;
-    return checkPayloads(
-      sections.map((text, index) => ({
-        ...(index === sections.length - 1 ? this.#hints : { format, silent, allowMentions }),
-        replyTo: index === 0 ? replyTo : undefined,
-        quote: index === 0 ? quote : undefined,
-        text,
-      })),
-    );
+    return this.#draft.finalPayloads();
   }
 
   /** For an answer that was cut short: what the person has begun to read, with its markup closed. */
   soFar(): Pick<Submission, "payloads" | "render"> {
     if (!this.#draft.showsText || this.#state.phase === "idle") return { payloads: [] };
-    const payloads = checkPayloads({ ...this.#hints, text: this.text, media: undefined });
+    const payloads = checkPayloads({ ...this.#draft.hints, text: this.text, media: undefined });
     const isFiltered = this.#outbox.filtersText;
-    return { payloads, render: () => (isFiltered ? undefined : this.#units()) };
+    return { payloads, render: () => (isFiltered ? undefined : this.#draft.units()) };
   }
 
   /** Stops updating, and waits for the call in flight. The record stays for a later attempt. */
@@ -152,12 +132,15 @@ export class LiveMessage {
 
   /** Stores the final answer, the preview's removal and the end of its record in one commit. */
   async finish(submission: Submission): Promise<SendResult> {
-    const { runtime } = this.#sender;
-    const { record } = this.#canvas;
+    const { record } = this.#preview;
     await this.close();
     await this.#canvas.settleDoubt();
     this.#noteShown();
-    const facts = this.#finalFacts(submission);
+    const facts = finalFacts(
+      this.#sender,
+      { record, state: this.#state, mode: this.#mode },
+      submission.options,
+    );
     this.#state = { ...this.#state, phase: "finalizing" };
     let showsSomething = false;
     let plannedId: string | undefined;
@@ -172,10 +155,7 @@ export class LiveMessage {
       },
       alongside: (intentId, payloads): StoreWrite[] => {
         plannedId = intentId;
-        return [
-          ...(submission.alongside?.(intentId, payloads) ?? []),
-          ...(this.#canvas.isStored ? [previewRecords(runtime).remove(this.#owner.key)] : []),
-        ];
+        return [...(submission.alongside?.(intentId, payloads) ?? []), ...this.#preview.removal()];
       },
     });
     // Its key named an earlier message, so nothing has replaced the preview.
@@ -190,58 +170,23 @@ export class LiveMessage {
 
   /** Removes the preview, durably, with nothing in its place. */
   async discard(waitMs = 0): Promise<void> {
-    const { target } = this.#canvas.record.message;
+    const { target } = this.#preview.record.message;
     await this.finish({ sender: this.#sender, target, payloads: [], options: { waitMs } });
-  }
-
-  #finalFacts({ options }: Submission): FinalFacts {
-    const { runtime, adapter } = this.#sender;
-    const isInPlace = finalizesInPlace(this.#state, runtime.clock.now());
-    const ageMs = runtime.clock.now() - (this.#canvas.record.visibleSince ?? runtime.clock.now());
-    const isRemovable = ageMs < (adapter.live?.removableForMs ?? Number.POSITIVE_INFINITY);
-    return {
-      canEdit: adapter.send.edit !== undefined,
-      canDelete: adapter.send.delete !== undefined && isRemovable,
-      areBlocks: this.#mode === "block",
-      isCurrent: isInPlace && !this.#canvas.record.spoiled && !options.origin,
-    };
   }
 
   #reportOrphan(): void {
     if (this.#isOrphanReported) return;
     this.#isOrphanReported = true;
     const { runtime, account } = this.#sender;
-    const { target } = this.#canvas.record.message;
+    const { target } = this.#preview.record.message;
     runtime.events.emit("preview.orphaned", { ...account.names, target });
   }
 
-  #newDraft(): Draft {
-    return new Draft(this.#sender.adapter.render?.text, textOptions(this.#hints), this.#mode);
-  }
-
-  #units(): UnitDraft[] {
-    return withDeliveryHints(
-      this.#draft.parts().map((part) => draft("text", { ...part })),
-      this.#hints,
-    );
-  }
-
   #noteShown(): void {
-    const { message, slots, visibleSince = 0 } = this.#canvas.record;
+    const { message, slots, visibleSince = 0 } = this.#preview.record;
     if (slots.length === 0) return;
     const parts = slots.map(({ part }) => part);
-    const receipt: MessageReceipt = toReceipt(message, parts, visibleSince);
+    const receipt = toReceipt(message, parts, visibleSince);
     this.#state = markLiveMessagePreviewUpdated(this.#state, receipt);
   }
-}
-
-function chooseMode(outbox: Outbox, options: LiveMessageOptions): LiveMessageMode | undefined {
-  const { preference, message, sender } = options;
-  const { modes = [], native } = sender.adapter.live ?? {};
-  // A preview would show text that the hook has not seen.
-  if (preference === "off" || (outbox.filtersText && !preference)) return undefined;
-  const usable = modes.filter((mode) => mode !== "native" || (native?.accepts?.(message) ?? true));
-  if (preference && usable.includes(preference)) return preference;
-  // Whoever asks for progress only, or for finished blocks, must not get half-written text instead.
-  return preference === "progress" || preference === "block" ? undefined : usable[0];
 }

@@ -22,6 +22,7 @@ export interface PreviewRecord {
   spoiled?: boolean;
 }
 
+/** The stored previews, by their owners' keys. */
 export function previewRecords(host: EntryHost): EntrySpace<PreviewRecord> {
   return new EntrySpace(host, "previews");
 }

@@ -68,6 +68,7 @@ export function createOutbox(options: RuntimeOptions & OutboxOptions): MessageOu
   return outboxFacade(new Lifecycle(options));
 }
 
+/** The machinery behind a bot. Throws `invalid_option` for anything else. */
 export function lifecycleOf(bot: MessageOutbox): Lifecycle {
   const lifecycle = (bot as { [LIFECYCLE]?: Lifecycle } | undefined)?.[LIFECYCLE];
   if (lifecycle) return lifecycle;
@@ -78,6 +79,7 @@ export function outboxOf(bot: MessageOutbox): Outbox {
   return lifecycleOf(bot).outbox;
 }
 
+/** The sending functions of a bot. They outlast its restarts, and need no `this`. */
 export function outboxFacade(life: Lifecycle): MessageOutbox {
   const facade: MessageOutbox = {
     start: () => life.start(),

@@ -32,6 +32,7 @@ export interface HealthReport {
   accounts: AccountHealth[];
 }
 
+/** The reports of the running processes, one entry for each. */
 export function healthReports(host: EntryHost): EntrySpace<HealthReport> {
   return new EntrySpace(host, "health");
 }

@@ -1,18 +1,10 @@
-import {
-  type ChannelMessage,
-  type MessageReceipt,
-  type RenderedMessageBatch,
-  type SendResult,
-  SendwellError,
-  sqliteStore,
+import type {
+  ChannelMessage,
+  MessageReceipt,
+  RenderedMessageBatch,
+  SendResult,
 } from "@sendwell/core";
-import {
-  Abortable,
-  type Account,
-  keepPruned,
-  numberOption,
-  type Runtime,
-} from "@sendwell/core/runtime";
+import { Abortable, type Account, numberOption, type Runtime } from "@sendwell/core/runtime";
 import { ButtonBook } from "../compose/buttons.ts";
 import { checkPayloads, invalidMessage } from "../compose/payloads.ts";
 import type {
@@ -21,6 +13,7 @@ import type {
   SendRequest,
   WaitOptions,
 } from "../compose/request.ts";
+import { contentOf } from "../compose/request-content.ts";
 import { resolveTarget } from "../compose/target.ts";
 import { ABORTED } from "../delivery/deliver.ts";
 import { Sender } from "../delivery/sender.ts";
@@ -28,13 +21,13 @@ import { parseIntent } from "../intent/intent.ts";
 import { type DurableSendIntent, resultOf, viewOf } from "../intent/result.ts";
 import { OpenPreviews } from "../live/open-previews.ts";
 import { Admission } from "./admission.ts";
-import { abandonAll, cancelIntent, discardHeld, outcomeOf, resendIntent } from "./mending.ts";
+import { cancelIntent, discardHeld, outcomeOf, resendIntent } from "./mending.ts";
+import { Queues } from "./queues.ts";
 import { deleteOf, editOf, reactionOf } from "./revisions.ts";
-import { SendQueue } from "./send-queue.ts";
+import type { SendQueue } from "./send-queue.ts";
 import { type Submission, waitOption } from "./submission.ts";
 
 const DEFAULT_CONCURRENCY = 256;
-const VOLATILE_RETENTION_MS = 60_000;
 
 /** How messages are sent. */
 export interface OutboxOptions {
@@ -55,34 +48,31 @@ export class Outbox {
   readonly previews = new OpenPreviews();
   readonly #senders: Sender[];
   readonly #admission: Admission;
-  readonly #concurrency: number;
-  #durable: SendQueue | undefined;
-  #volatile: Promise<SendQueue> | undefined;
+  readonly #queues: Queues;
 
   constructor(runtime: Runtime, options: OutboxOptions) {
     this.runtime = runtime;
     this.buttons = new ButtonBook(runtime);
     this.filtersText = options.beforeSend !== undefined;
     this.#senders = runtime.accounts.map((account) => new Sender(runtime, account));
-    this.#concurrency = numberOption(
+    const concurrency = numberOption(
       "maxConcurrentSends",
       options.maxConcurrentSends,
       DEFAULT_CONCURRENCY,
       1,
     );
+    this.#queues = new Queues(runtime, this.#senders, concurrency);
     this.#admission = new Admission({
       runtime,
       buttons: this.buttons,
       beforeSend: options.beforeSend,
       allowPrivateUrls: options.allowPrivateUrls === true,
-      durable: () => this.queue,
-      volatile: () => (this.#volatile ??= this.#openVolatile()),
+      queues: this.#queues,
     });
   }
 
   get queue(): SendQueue {
-    if (this.#durable) return this.#durable;
-    throw new SendwellError("not_running", "The bot is not running. Call start() first.");
+    return this.#queues.durable;
   }
 
   senderOf(account: Account): Sender {
@@ -97,15 +87,8 @@ export class Outbox {
   }
 
   /** Recovers what the store holds. The runtime must be open. */
-  async start(): Promise<void> {
-    const { runtime } = this;
-    const queue = new SendQueue(runtime, runtime.session, this.#senders, this.#concurrency);
-    await this.#catchUp(queue);
-    this.#durable = queue;
-    runtime.onStoreChange((lanes, ended) => {
-      for (const { queue: name, lane } of lanes ?? []) if (name === "outbox") queue.wake(lane);
-      (lanes ? queue.waiters.recheck(ended) : this.#catchUp(queue)).catch(runtime.events.report);
-    });
+  start(): Promise<void> {
+    return this.#queues.start();
   }
 
   submit(submission: Submission): Promise<SendResult> {
@@ -165,11 +148,11 @@ export class Outbox {
   }
 
   async result(intentId: string, options: Pick<WaitOptions, "waitMs"> = {}): Promise<SendResult> {
-    return outcomeOf(await this.#queueHolding(intentId), intentId, waitOption(options.waitMs));
+    return outcomeOf(await this.#queues.holding(intentId), intentId, waitOption(options.waitMs));
   }
 
   async intent(intentId: string): Promise<DurableSendIntent> {
-    return viewOf(await (await this.#queueHolding(intentId)).load(intentId));
+    return viewOf(await (await this.#queues.holding(intentId)).load(intentId));
   }
 
   async held(options: { limit?: number; before?: string } = {}): Promise<DurableSendIntent[]> {
@@ -181,7 +164,7 @@ export class Outbox {
       before: options.before,
       limit,
     };
-    const queues = await this.#queues();
+    const queues = await this.#queues.all();
     const rows = await Promise.all(queues.map(({ session }) => session.list("outbox", filter)));
     return rows
       .flat()
@@ -191,12 +174,12 @@ export class Outbox {
   }
 
   async resend(intentId: string, options: Pick<WaitOptions, "waitMs"> = {}): Promise<SendResult> {
-    await resendIntent(this.runtime, await this.#queueHolding(intentId), intentId);
+    await resendIntent(this.runtime, await this.#queues.holding(intentId), intentId);
     return this.result(intentId, options);
   }
 
   async discard(intentId: string): Promise<SendResult> {
-    const queue = await this.#queueHolding(intentId);
+    const queue = await this.#queues.holding(intentId);
     await cancelIntent(this.runtime, queue, intentId, ABORTED);
     return resultOf(await discardHeld(this.runtime, queue, intentId));
   }
@@ -205,7 +188,7 @@ export class Outbox {
     const sender = this.sender(address);
     await sender.holds.load();
     await this.queue.session.commit(sender.holds.resume());
-    for (const queue of await this.#queues()) queue.lanesOf(sender).unpark();
+    for (const queue of await this.#queues.all()) queue.lanesOf(sender).unpark();
   }
 
   /** Goes on sending until nothing more can be done before the deadline. Returns whether anything could. */
@@ -215,67 +198,12 @@ export class Outbox {
     await new Abortable()
       .run(clock, deadline - clock.now(), () => this.#admission.settled())
       .catch(() => {});
-    const queues = await this.#queues();
+    const queues = await this.#queues.all();
     return (await Promise.all(queues.map((queue) => queue.drain(deadline)))).includes(true);
   }
 
   /** Call it after the runtime has halted. Returns how many messages still wait in the store. */
-  async halt(): Promise<number> {
-    const queues = await this.#queues();
-    const { session } = this.queue;
-    this.#durable = undefined;
-    await Promise.all(queues.map((queue) => queue.halt()));
-    const [, volatile] = queues;
-    if (volatile) await abandonAll(this.runtime, volatile);
-    await Promise.all(queues.map((queue) => queue.waiters.dismiss()));
-    await volatile?.session.close();
-    return session.countQueued("outbox");
+  halt(): Promise<number> {
+    return this.#queues.halt();
   }
-
-  async #catchUp(queue: SendQueue): Promise<void> {
-    for (const sender of this.#senders) {
-      const [resumed] = await Promise.all([sender.holds.load(), sender.moves.load()]);
-      if (resumed) queue.lanesOf(sender).unpark();
-    }
-    await queue.recover();
-    await queue.waiters.recheck();
-  }
-
-  async #queues(): Promise<SendQueue[]> {
-    return this.#volatile ? [this.queue, await this.#volatile] : [this.queue];
-  }
-
-  async #queueHolding(intentId: string): Promise<SendQueue> {
-    const volatile = await this.#volatile;
-    return volatile && (await volatile.session.get("outbox", intentId)) ? volatile : this.queue;
-  }
-
-  // Messages that are not to be stored follow the same rules, over a store that is only memory.
-  async #openVolatile(): Promise<SendQueue> {
-    const session = await sqliteStore({ path: ":memory:" }).open({ changed: () => {} });
-    keepPruned(this.runtime, session, VOLATILE_RETENTION_MS);
-    return new SendQueue(this.runtime, session, this.#senders, this.#concurrency);
-  }
-}
-
-/** A request's own payload, then its others, which inherit how it is to be shown. */
-function contentOf(request: SendRequest): MessageContentInput {
-  const { payloads, format, silent, allowMentions, replyTo, quote } = request;
-  const { text, media, poll, buttons, card, native } = request;
-  const own = [payloads ? text || undefined : text, media, poll, buttons, card, native];
-  const hasOwn = own.some((field) => field !== undefined);
-  if (!payloads) {
-    if (hasOwn) return request;
-    throw invalidMessage(
-      "There is nothing to send. Give text, media, poll, card, native or payloads.",
-    );
-  }
-  if (!Array.isArray(payloads)) throw invalidMessage("payloads must be a list.");
-  return [...(hasOwn ? [request] : []), ...payloads].map((payload, index) => ({
-    format,
-    silent,
-    allowMentions,
-    ...(index === 0 && { replyTo, quote }),
-    ...(typeof payload === "string" ? { text: payload } : payload),
-  }));
 }

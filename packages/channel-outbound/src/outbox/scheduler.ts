@@ -1,8 +1,7 @@
 import type { StoredRow, StoreSession } from "@sendwell/core";
-import { isConflict, type Runtime } from "@sendwell/core/runtime";
+import { isConflict, type Runtime, STORE_RETRY_MS } from "@sendwell/core/runtime";
 
 const ROWS_PER_BATCH = 200;
-const STORE_RETRY_MS = 1000;
 
 /** Moves scheduled messages to the back of their lanes when they are due, with one timer for all. */
 export class Scheduler {

@@ -8,7 +8,8 @@ import type {
 } from "@sendwell/core";
 import { Lanes, type Runtime } from "@sendwell/core/runtime";
 import { runAfterSendHooks } from "../delivery/after-send.ts";
-import { bookFirstCall, type DeliveryHost, deliver } from "../delivery/deliver.ts";
+import { bookFirstCall } from "../delivery/attempt.ts";
+import { type DeliveryHost, deliver } from "../delivery/deliver.ts";
 import { intentEvent, Job } from "../delivery/job.ts";
 import type { Sender } from "../delivery/sender.ts";
 import { type Amendment, amendIntent, loadIntent } from "../intent/amend.ts";

@@ -1,7 +1,6 @@
 import {
   type CallerTransaction,
   type ChannelMessage,
-  type EntryWrite,
   type MessageRelation,
   type MessageTarget,
   SendwellError,
@@ -10,16 +9,10 @@ import {
   type UnitDraft,
 } from "@sendwell/core";
 import { choiceOption, MAX_TEXT_BYTES, numberOption, tooLarge } from "@sendwell/core/runtime";
-import type { ButtonBook } from "../compose/buttons.ts";
-import { type CheckedPayload, isStaySilent, toJson } from "../compose/payloads.ts";
+import { type CheckedPayload, toJson } from "../compose/payloads.ts";
 import type { Plan } from "../compose/replace.ts";
 import type { DeliveryOptions } from "../compose/request.ts";
-import { requireCapability } from "../compose/target.ts";
-import { payloadToUnits } from "../compose/units.ts";
 import type { Sender } from "../delivery/sender.ts";
-import type { Intent, IntentUnit } from "../intent/intent.ts";
-import { partsOf } from "../intent/transitions.ts";
-import type { NewIntent } from "./send-queue.ts";
 
 const DEFAULT_WAIT_MS = 30_000;
 const DEFAULT_EXPIRY_MS = 24 * 3_600_000;
@@ -60,6 +53,13 @@ export interface LoadedMedia {
   blobs: Uint8Array[];
 }
 
+/** What a submission shows, as far as it has been got ready. */
+export interface Content {
+  payloads: CheckedPayload[];
+  media?: LoadedMedia;
+  fingerprint?: string;
+}
+
 export function checkTerms({ options, ownKey }: Submission): Terms {
   const { relation = "system", idempotencyKey, metadata } = options;
   const kind = typeof relation === "string" ? relation : relation.kind;
@@ -91,6 +91,7 @@ export function waitOption(waitMs: number | undefined): number {
   return numberOption("waitMs", waitMs, DEFAULT_WAIT_MS);
 }
 
+/** A caller's key as trimmed text. Throws `invalid_option` if it is empty or too long. */
 export function checkKey(given: unknown): string {
   const key = typeof given === "string" || typeof given === "number" ? String(given).trim() : "";
   if (key !== "" && key.length <= MAX_KEY_LENGTH && !key.includes("\0")) return key;
@@ -111,6 +112,7 @@ function checkTime(sendAt: Date | number): number {
   );
 }
 
+/** The message that a submission stands for, stamped with the time and without a body. */
 export function outboundMessage(
   submission: Pick<Submission, "sender" | "target" | "options">,
   relation: MessageRelation,
@@ -131,70 +133,4 @@ export function outboundMessage(
     metadata,
     timestamp,
   };
-}
-
-/** Renders a submission into an intent. Gives nothing if there is nothing to do on the platform. */
-export function buildIntent(
-  submission: Submission,
-  terms: Terms,
-  content: { payloads: CheckedPayload[]; media?: LoadedMedia; fingerprint?: string },
-  buttons: ButtonBook,
-): NewIntent | undefined {
-  const { sender, target, options } = submission;
-  const { adapter, runtime } = sender;
-  const { payloads, media } = content;
-  const id = runtime.newId();
-  const now = runtime.clock.now();
-  const lane = sender.moves.laneOf(target);
-  const message = outboundMessage(submission, terms.relation, id);
-  message.body = { text: payloads.map(({ text }) => text).join("\n\n") };
-
-  const entries: EntryWrite[] = [];
-  let drafts =
-    submission.render?.(payloads) ??
-    payloads.flatMap((payload, index) =>
-      payloadToUnits(
-        adapter,
-        target,
-        isStaySilent(payload) ? { ...payload, text: "" } : payload,
-        media?.files[index] ?? [],
-        (set, typed) => {
-          const issued = buttons.issue(`${id}_${index}`, set, typed ? lane : undefined);
-          entries.push(...issued.writes);
-          return issued.rendered;
-        },
-      ),
-    );
-  if (drafts.length > 0 && adapter.render?.units) drafts = adapter.render.units(drafts, message);
-  if (drafts.length > 1) requireCapability(adapter, "batch");
-  const plan = submission.plan?.(drafts) ?? { units: drafts };
-  if (plan.units.length === 0) return undefined;
-
-  const units = plan.units.map((unit, index): IntentUnit => ({ ...unit, index }));
-  const dueAt = terms.sendAt ?? now;
-  const intent: Intent = {
-    id,
-    lane: terms.lane ?? lane,
-    revision: 0,
-    status: "pending",
-    queued: dueAt <= now,
-    dueAt: dueAt > now ? dueAt : null,
-    finishedAt: null,
-    body: {
-      message,
-      units,
-      atomicity: options.atomicity,
-      onUnknown: options.onUnknown,
-      expiresInMs: terms.expiresInMs,
-      fingerprint: content.fingerprint,
-      keptParts: plan.keptParts,
-      replacesPreview: plan.replacesPreview,
-      hasBlobs: media && media.blobs.length > 0,
-    },
-    progress: { attempt: 0, expiresAt: dueAt + terms.expiresInMs, outcomes: [], current: {} },
-  };
-  for (const index of plan.unchanged ?? []) {
-    intent.progress.outcomes[index] = { parts: partsOf(units[index] as IntentUnit, undefined) };
-  }
-  return { sender, intent, key: terms.key, blobs: media?.blobs, entries };
 }

@@ -3,21 +3,20 @@ import { classifyFailure } from "../failure/classify.ts";
 import { DeliveryError, type DeliveryFailure, type FailureVerdict } from "../failure/failure.ts";
 import type { Json } from "../model/json.ts";
 import type { EntryWrite } from "../store/store.ts";
+import { createAdapterState } from "./adapter-state.ts";
 import { BusyMap } from "./busy-map.ts";
+import { Connector } from "./connector.ts";
 import { Abortable } from "./deadline.ts";
 import { EntrySpace } from "./entries.ts";
 import type { AccountEvent } from "./events.ts";
-import { createLock } from "./lock.ts";
 import { Reception } from "./reception.ts";
 import type { Runtime } from "./runtime.ts";
-import { type LinkHealth, supervise } from "./supervise.ts";
-import { Notifier, untilAborted } from "./waiting.ts";
+import type { LinkHealth } from "./supervise.ts";
+import { Notifier } from "./waiting.ts";
 
 const DEFAULT_DEADLINE_MS = 30_000;
-const CONNECT_DEADLINE_MS = 180_000;
-const DISCONNECT_DEADLINE_MS = 5000;
 
-/** One adapter at work: its connection, its private state and its calls in flight. */
+/** One adapter at work: its calls in flight, its private state and how its connection stands. */
 export class Account {
   readonly adapter: ChannelMessageAdapter;
   readonly names: AccountEvent;
@@ -47,25 +46,8 @@ export class Account {
     this.reception = new Reception(runtime.clock);
     this.connection = { status: adapter.connect ? "starting" : "up" };
     this.connected = runtime.halted;
-    const entries = new EntrySpace<Json>(runtime, `private:${this.key}`);
-    this.#entries = entries;
-    this.state = {
-      get: entries.get.bind(entries) as AdapterState["get"],
-      list: entries.list.bind(entries) as AdapterState["list"],
-      set: async (key, value, options) => {
-        await runtime.session.commit([entries.put(key, value, options?.ttlMs)]);
-      },
-      delete: async (key) => {
-        await runtime.session.commit([entries.remove(key)]);
-      },
-      update: async (changes) => {
-        const writes = [...changes].map(([key, value]) =>
-          value === undefined ? entries.remove(key) : entries.put(key, value),
-        );
-        await runtime.session.commit(writes);
-      },
-      locked: createLock(runtime, `state:${this.key}`),
-    };
+    this.#entries = new EntrySpace(runtime, `private:${this.key}`);
+    this.state = createAdapterState(runtime, this.key, this.#entries);
   }
 
   /** The channel's deadline for a call that carries no files. */
@@ -126,66 +108,18 @@ export class Account {
 
   /** Keeps the adapter connected until the bot halts. */
   async stayConnected(receiving: boolean): Promise<void> {
-    const { adapter } = this;
-    const { halted, session } = this.#runtime;
-    halted.addEventListener("abort", () => {
+    this.#runtime.halted.addEventListener("abort", () => {
       for (const call of this.#calls.keys()) call.abort(stopped());
       this.changed.notify();
     });
-    if (!adapter.connect) return;
-    // A process that only stands by must not log in beside the one that delivers.
-    if (!session.exclusive && !adapter.singleSession) return this.#connectUntil(halted, receiving);
-    while (!halted.aborted && (await this.#connectAsLeader(receiving)));
-  }
-
-  /** Keeps the role across reconnections, and until the connection has closed. Returns whether it was lost. */
-  async #connectAsLeader(receiving: boolean): Promise<boolean> {
-    const { halted, session } = this.#runtime;
-    const term = new AbortController();
-    const resign = (): void => term.abort();
-    if (!session.exclusive) this.#setConnection({ status: "standby" });
-    halted.addEventListener("abort", resign);
-    const reign = await session.lead(`connect:${this.key}`, term.signal).catch(() => undefined);
-    halted.removeEventListener("abort", resign);
-    if (!reign) return false;
-    this.#setConnection({ status: "starting" });
-    for (const listener of this.#takeOverListeners) listener();
-    await this.#connectUntil(AbortSignal.any([reign, halted]), receiving);
-    // After a fatal failure, another worker's login would do the same harm.
-    await Promise.race([untilAborted(reign), untilAborted(halted)]);
-    resign();
-    return true;
-  }
-
-  async #connectUntil(end: AbortSignal, receiving: boolean): Promise<void> {
-    const { adapter } = this;
-    const { clock, events } = this.#runtime;
-    await supervise({
-      clock,
-      signal: end,
-      classify: (error) => this.classify(error),
-      run: (signal, up) => this.#connectOnce(signal, receiving, up),
-      changed: (health) => {
-        this.#setConnection(health);
-        const { failure } = health;
-        if (failure) events.emit("account.down", { ...this.names, part: "connection", failure });
+    if (!this.adapter.connect) return;
+    const connector = new Connector(this.#runtime, this, receiving, {
+      changed: (health) => this.#setConnection(health),
+      tookOver: () => {
+        for (const listener of this.#takeOverListeners) listener();
       },
     });
-    await new Abortable()
-      .run(clock, DISCONNECT_DEADLINE_MS, () => adapter.disconnect?.())
-      .catch(events.report);
-  }
-
-  async #connectOnce(signal: AbortSignal, receiving: boolean, up: () => void): Promise<void> {
-    const loss = Promise.withResolvers<never>();
-    const ctx = { ...this.context(signal), receiving, lost: loss.reject };
-    await Promise.race([
-      loss.promise,
-      this.call(CONNECT_DEADLINE_MS, () => this.adapter.connect?.(ctx)),
-    ]);
-    this.connected = signal;
-    up();
-    await Promise.race([loss.promise, untilAborted(signal)]);
+    await connector.run();
   }
 
   #setConnection(health: LinkHealth): void {

@@ -2,17 +2,16 @@ import type { QueueName, StoredRow, StoreSession } from "../store/store.ts";
 import type { Account } from "./account.ts";
 import { BusyMap } from "./busy-map.ts";
 import type { Clock } from "./clock.ts";
-import { isConflict } from "./persist.ts";
+import { LaneScan } from "./lane-scan.ts";
+import { isConflict, STORE_RETRY_MS } from "./persist.ts";
 import { Notifier } from "./waiting.ts";
 
 const ROWS_PER_TAKE = 16;
 // With many lanes at work, rows that are read far ahead wait long enough to reach the old heap.
 const CROWDED_FROM_LANES = 64;
 const ROWS_PER_CROWDED_TAKE = 4;
-const LANES_PER_SCAN = 500;
 // A scan stops here and goes on as lanes drain, so that memory does not follow the backlog.
 const MAX_WAITING_LANES = 20_000;
-const STORE_RETRY_MS = 1000;
 
 /** What a lane does after one row. */
 export interface LaneStep {
@@ -54,19 +53,22 @@ export class Lanes {
   readonly #options: LanesOptions;
   readonly #lanes = new BusyMap<string, Lane>();
   readonly #progress: Notifier;
+  readonly #scan: LaneScan;
   #firstWaiting: Lane | undefined;
   #lastWaiting: Lane | undefined;
   #waiting = 0;
   #running = 0;
-  #scanAfter: string | undefined;
-  #scanning = false;
-  #scanAgain = false;
   #halted = false;
   #lastStartAt = Number.POSITIVE_INFINITY;
 
   constructor(options: LanesOptions) {
     this.#options = options;
     this.#progress = new Notifier(options.clock);
+    this.#scan = new LaneScan(options, {
+      hasRoom: () => this.#waiting < MAX_WAITING_LANES && !this.#halted,
+      found: (key) => this.wake(key),
+      paused: () => this.#progress.notify(),
+    });
     options.account.onTakeOver(() => {
       this.#fillSlots();
       this.rescan();
@@ -116,9 +118,7 @@ export class Lanes {
 
   /** Looks for lanes that have rows which this process has not been told of. */
   rescan(): void {
-    if (this.#scanAfter === undefined) this.#scanAfter = "";
-    else this.#scanAgain = true;
-    void this.#scan();
+    this.#scan.request();
   }
 
   /**
@@ -143,11 +143,11 @@ export class Lanes {
   async halt(): Promise<void> {
     this.#halted = true;
     for (const lane of this.#lanes.values()) lane.parked?.cancel();
-    while (this.#running > 0 || this.#scanning) await this.#progress.wait();
+    while (this.#running > 0 || this.#scan.isRunning) await this.#progress.wait();
   }
 
   #hasWorkBefore(deadline: number): boolean {
-    if (this.#running > 0 || this.#scanning) return true;
+    if (this.#running > 0 || this.#scan.isRunning) return true;
     if (!this.#mayStart) return false;
     const end = Math.min(deadline, this.#lastStartAt);
     return (
@@ -214,7 +214,7 @@ export class Lanes {
     this.#moveOn(lane, step);
     step.announce?.();
     this.#fillSlots();
-    if (this.#scanAfter !== undefined) void this.#scan();
+    this.#scan.goOn();
     this.#progress.notify();
   }
 
@@ -231,30 +231,5 @@ export class Lanes {
       this.#lanes.delete(lane.key);
       session.release(queue, lane.key);
     }
-  }
-
-  async #scan(): Promise<void> {
-    if (this.#scanning) return;
-    const { session, queue, account, clock, report } = this.#options;
-    const prefix = `${account.key}/`;
-    this.#scanning = true;
-    try {
-      while (this.#scanAfter !== undefined && this.#waiting < MAX_WAITING_LANES && !this.#halted) {
-        const keys = await session.lanes(queue, prefix, this.#scanAfter, LANES_PER_SCAN);
-        for (const key of keys) this.wake(key);
-        if (keys.length === LANES_PER_SCAN) {
-          this.#scanAfter = keys.at(-1);
-          await new Promise(setImmediate);
-        } else {
-          this.#scanAfter = this.#scanAgain ? "" : undefined;
-          this.#scanAgain = false;
-        }
-      }
-    } catch (error) {
-      report(error);
-      clock.after(STORE_RETRY_MS, () => void this.#scan(), true);
-    }
-    this.#scanning = false;
-    this.#progress.notify();
   }
 }

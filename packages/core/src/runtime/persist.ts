@@ -3,6 +3,9 @@ import type { StoreSession, StoreWrite, WriteResult } from "../store/store.ts";
 import type { Runtime } from "./runtime.ts";
 import { backoffMs, sleep } from "./waiting.ts";
 
+/** How long background work waits after the store has failed it. */
+export const STORE_RETRY_MS = 1000;
+
 /** Whether a write lost to someone else's, so that the row must be read again. */
 export function isConflict(error: unknown): boolean {
   return error instanceof SendwellError && error.code === "store_conflict";

@@ -14,6 +14,7 @@ import { createIdSource } from "./ids.ts";
 import { numberOption } from "./options.ts";
 import { keepPruned } from "./pruning.ts";
 
+/** How long finished messages are kept, unless `retentionMs` says otherwise. */
 export const DEFAULT_RETENTION_MS = 7 * 24 * 3_600_000;
 
 /** What sending and receiving share. */

@@ -1,9 +1,12 @@
 // Compares each built entry point with its report in api-baselines/. `--update` approves the differences.
-import { globSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+// An export without a doc comment fails either way.
+
+import { globSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CompilerState, Extractor, ExtractorConfig } from "@microsoft/api-extractor";
 import { createPatch } from "diff";
+import { undocumentedExports } from "./api-rules.ts";
 import { conclude, publishedPackages, ROOT, readText } from "./workspace.ts";
 
 const BASELINES = "api-baselines";
@@ -73,6 +76,7 @@ function extractReports(): Map<string, string> {
 }
 
 const reports = extractReports();
+mkdirSync(join(ROOT, BASELINES), { recursive: true });
 const stale = globSync("*.api.md", { cwd: join(ROOT, BASELINES) });
 const differences: string[] = [];
 for (const name of new Set([...reports.keys(), ...stale])) {
@@ -88,4 +92,7 @@ if (differences.length > 0) {
     "The public API has changed. If that is intended, run ./dev api --update and ./dev changeset.",
   );
 }
-conclude(differences, `${reports.size} entry points match their baselines.`);
+const undocumented = [...reports].flatMap(([name, report]) =>
+  undocumentedExports(report).map((symbol) => `${name}: ${symbol} needs a doc comment.`),
+);
+conclude([...differences, ...undocumented], `${reports.size} entry points match their baselines.`);

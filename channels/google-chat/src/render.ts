@@ -1,5 +1,5 @@
 import { type PublishMedia, takesPublished } from "@sendwell/adapter-kit";
-import { markupDialect, textRenderer } from "@sendwell/markdown";
+import { markupDialect, SINGLE_MARKERS, textRenderer } from "@sendwell/markdown";
 import type { MessageRenderAdapter } from "sendwell/channel-outbound";
 
 // Of the 32,000 for a whole message. The rest is for its buttons, thread and quote.
@@ -10,17 +10,9 @@ const TYPED_LINK = /<(?=[^\s<>|]+\|)/g;
 /** Google Chat's markup and limits, by which the core cuts a message into units. */
 export function createRender(publishMedia: PublishMedia | undefined): MessageRenderAdapter {
   const dialect = markupDialect({
-    bold: "*",
-    italic: "_",
-    strike: "~",
+    ...SINGLE_MARKERS,
     code: "`",
-    codeBlock: "fixed",
-    rule: "———",
-    languages: false,
-    headings: false,
-    tables: false,
     link: (label, url) => (/[<>|]/.test(label + url) ? `${label} (${url})` : `<${url}|${label}>`),
-    escape: "zero-width",
     encode: (text) => text.replace(TYPED_LINK, "<\u200b"),
     mentions: /<users\/all>/,
   });

@@ -1,5 +1,5 @@
 import { withButtonsApart } from "@sendwell/adapter-kit";
-import { type Dialect, markupDialect, textRenderer } from "@sendwell/markdown";
+import { type Dialect, markupDialect, SINGLE_MARKERS, textRenderer } from "@sendwell/markdown";
 import {
   cardAsText,
   type MessageRenderAdapter,
@@ -44,17 +44,9 @@ export function encode(text: string): string {
 
 function mrkdwn(): Dialect<never> {
   return markupDialect({
-    bold: "*",
-    italic: "_",
-    strike: "~",
+    ...SINGLE_MARKERS,
     bullet: "• ",
-    rule: "———",
-    codeBlock: "fixed",
-    languages: false,
-    headings: false,
-    tables: false,
     link: (label, url) => `<${url.replaceAll("|", "%7C")}|${label}>`,
-    escape: "zero-width",
     encode,
     mentions: MASS_MENTION,
   });

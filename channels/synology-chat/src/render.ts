@@ -1,5 +1,5 @@
 import { takesPublished } from "@sendwell/adapter-kit";
-import { markupDialect, plainDialect, textRenderer } from "@sendwell/markdown";
+import { markupDialect, plainDialect, SINGLE_MARKERS, textRenderer } from "@sendwell/markdown";
 import type {
   DeliveryFailure,
   MessageRenderAdapter,
@@ -22,18 +22,11 @@ export function link(label: string, url: string): string {
 /** Chat's markup and limits. */
 export function createRender({ bot, publishMedia }: Settings): MessageRenderAdapter {
   const dialect = markupDialect({
-    bold: "*",
-    italic: "_",
-    strike: "~",
-    codeBlock: "fixed",
+    ...SINGLE_MARKERS,
     link,
-    escape: "zero-width",
     // Typed text must not become a link with a label of its own choosing.
     encode: (text) => text.replace(/<(?=[a-z]+:)/gi, "<\u200b"),
     mentions: /@(?:channel|here)/i,
-    headings: false,
-    languages: false,
-    tables: false,
     bullet: "• ",
   });
   return {

@@ -1,4 +1,4 @@
-import { markupDialect, textRenderer } from "@sendwell/markdown";
+import { markupDialect, SINGLE_MARKERS, textRenderer } from "@sendwell/markdown";
 import type { TextRenderer, UnitDraft } from "sendwell/channel-outbound";
 
 export const MAX_TEXT_LENGTH = 4096;
@@ -7,17 +7,9 @@ export const MAX_CAPTION_LENGTH = 1024;
 /** WhatsApp's own markers. It has no escape and no labelled link, and text alone mentions nobody. */
 export function whatsappText(size: number): TextRenderer<never> {
   const dialect = markupDialect({
-    bold: "*",
-    italic: "_",
-    strike: "~",
+    ...SINGLE_MARKERS,
     code: "`",
-    codeBlock: "fixed",
-    languages: false,
-    headings: false,
-    tables: false,
     link: false,
-    rule: "———",
-    escape: "zero-width",
   });
   return textRenderer({ dialect, limit: { size, unit: "utf16" } });
 }

@@ -4,6 +4,7 @@ export type { RangeStyle, StyleRange } from "./dialects/layout.ts";
 export { type Marker, type MarkupDialectOptions, markupDialect } from "./dialects/markup.ts";
 export { type PlainDialectOptions, plainDialect } from "./dialects/plain.ts";
 export { type RangesDialectOptions, rangesDialect } from "./dialects/ranges.ts";
+export { SINGLE_MARKERS } from "./dialects/single-markers.ts";
 export type { Limits } from "./limits.ts";
 export { type TextRendererOptions, textRenderer } from "./renderer.ts";
 export type { Block, Inline, ListItem, TableCell, TableRow } from "./tree.ts";

@@ -6,6 +6,7 @@ import {
   markupDialect,
   plainDialect,
   rangesDialect,
+  SINGLE_MARKERS,
   type StyleRange,
   textRenderer,
 } from "../src/index.ts";
@@ -74,15 +75,8 @@ export const dialects = {
   },
   singleAsterisk: {
     dialect: markupDialect({
-      bold: "*",
-      italic: "_",
-      strike: "~",
-      codeBlock: "fixed",
-      languages: false,
-      headings: false,
-      tables: false,
+      ...SINGLE_MARKERS,
       link: (label, url) => `<${url}|${label}>`,
-      escape: "zero-width",
       encode: (text) =>
         text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
       mentions,

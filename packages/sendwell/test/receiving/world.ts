@@ -1,8 +1,10 @@
 import { type QaOptions, qaPlatform } from "@sendwell/qa";
 import { manualClock } from "@sendwell/testing";
-import { createSendwell, type SendwellOptions, sqliteStore } from "sendwell";
+import { createSendwell, SendwellError, type SendwellOptions, sqliteStore } from "sendwell";
 import { onTestFinished } from "vitest";
-import { mortal } from "./mortal.ts";
+import { hang, mortal } from "../mortal.ts";
+
+export { hang };
 
 export const NOTICE = "Sorry, something went wrong and I could not answer that.";
 
@@ -30,11 +32,22 @@ export async function setUp(platform: QaOptions = {}) {
 
   async function start(options: Partial<SendwellOptions> = {}) {
     const { channels = [qa.channel()], onMessage = echo } = options;
-    const life = mortal(clock, session);
+    const diesAt = (point) => !point.endsWith("poll") && ++life.steps >= life.dieAtStep;
+    const life = Object.assign(mortal(clock, diesAt), {
+      /** The moments before and after each store write and each call of sending, so far. */
+      steps: 0,
+      dieAtStep: Number.POSITIVE_INFINITY,
+      /** While set, the store refuses every write with this code. */
+      storeFault: undefined as string | undefined,
+    });
+    async function commit(writes) {
+      if (life.storeFault) throw new SendwellError(life.storeFault, "The store refused the write.");
+      return session.commit(writes);
+    }
     const bot = createSendwell({
       ...options,
-      channels: channels.map(life.channel),
-      store: life.store,
+      channels: channels.map((channel) => life.channel(channel)),
+      store: life.store(session, commit),
       clock: life.clock,
       logger: false,
       onMessage(turn) {
@@ -83,10 +96,6 @@ export async function setUp(platform: QaOptions = {}) {
 
 export function echo({ message }) {
   return `re: ${message.body?.text}`;
-}
-
-export function hang() {
-  return new Promise(() => {});
 }
 
 export const IMAGE = { data: new Uint8Array([1, 2, 3]), filename: "chart.png" };

@@ -7,6 +7,7 @@ import { manualClock } from "@sendwell/testing";
 import { createSendwell, sqliteStore } from "sendwell";
 import { defineChannelMessageAdapter } from "sendwell/channel-outbound";
 import { onTestFinished } from "vitest";
+import { hang, mortal } from "../mortal.ts";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -51,7 +52,7 @@ export function altered(channel, { send, render, ...rest }) {
 export function createWorld(qaOptions = {}) {
   const clock = manualClock();
   const folder = scratchFolder();
-  let life: ReturnType<typeof mortal> | undefined;
+  let life: ReturnType<typeof lifeOnFile> | undefined;
   const world = {
     clock,
     folder,
@@ -62,7 +63,7 @@ export function createWorld(qaOptions = {}) {
     logs: [],
     eventsOf: (name) => world.events.filter((event) => event.name === name),
     async start(options = {}) {
-      life = mortal(sqliteStore({ path: world.path }), clock);
+      life = lifeOnFile(world.path, clock);
       onTestFinished(life.kill);
       world.bot = createSendwell({
         channels: [world.qa.channel()],
@@ -106,49 +107,32 @@ export function createWorld(qaOptions = {}) {
 
 export const startWorld = (qaOptions = {}, options = {}) => createWorld(qaOptions).start(options);
 
-// After `kill`, no store call answers and no timer fires, so the bot never takes another step.
-function mortal(store, clock) {
-  const never = new Promise(() => {});
-  const timers = new Set();
-  let isDead = false;
-  let open: { close(): Promise<void> } | undefined;
+/** A life on a file. Its death cuts off reads too, and frees the file's lock as the system would. */
+function lifeOnFile(path, clock) {
+  const life = mortal(clock);
+  let session: { close(): Promise<void> } | undefined;
   const cut =
     (call) =>
     (...args) => {
-      if (isDead) return never;
+      if (life.isDead) return hang();
       const result = call(...args);
-      return result?.finally ? result.finally(() => isDead && never) : result;
+      return result?.finally ? result.finally(() => life.isDead && hang()) : result;
     };
-  const close = async () => {
-    const session = open;
-    open = undefined;
-    await session?.close();
-  };
-  return {
-    store: {
-      async open(listener) {
-        open = await store.open(listener);
-        return Object.fromEntries(
-          Object.entries({ ...open, close }).map(([name, value]) => [
-            name,
-            typeof value === "function" ? cut(value) : value,
-          ]),
-        );
-      },
-    },
-    clock: {
-      now: clock.now,
-      after(...args) {
-        if (isDead) return () => {};
-        const cancel = clock.after(...args);
-        timers.add(cancel);
-        return cancel;
-      },
-    },
-    async kill() {
-      isDead = true;
-      for (const cancel of timers) cancel();
-      await close();
-    },
-  };
+  async function close() {
+    const closing = session;
+    session = undefined;
+    await closing?.close();
+  }
+  async function open(listener) {
+    session = await sqliteStore({ path }).open(listener);
+    const members = Object.entries({ ...session, close });
+    return Object.fromEntries(
+      members.map(([name, value]) => [name, typeof value === "function" ? cut(value) : value]),
+    );
+  }
+  function kill() {
+    life.kill();
+    return close();
+  }
+  return { store: { open }, clock: life.clock, kill };
 }

@@ -10,7 +10,7 @@ import type {
 
 // Everything here is stored as JSON, so a change needs a store migration.
 
-export type EventStatus = "pending" | "running" | "done" | "dropped" | "dead";
+type EventStatus = "pending" | "running" | "done" | "dropped" | "dead";
 
 /** The part of an inbox row that never changes. */
 export interface EventBody {

@@ -13,7 +13,7 @@ import {
 
 export const MARKDOWN = { format: "markdown", allowMentions: false } as const;
 export const PLAIN = { format: "plain", allowMentions: false } as const;
-export const mentions = /@everyone|<!channel>|<@&\d+>/;
+const mentions = /@everyone|<!channel>|<@&\d+>/;
 
 export const reader = MarkdownIt({ html: true });
 
@@ -25,7 +25,7 @@ export function decode(text: string) {
     .replaceAll("&amp;", "&");
 }
 
-export function htmlText(html: string) {
+function htmlText(html: string) {
   return decode(html.replace(/<a href="([^"]*)">/g, "$1").replace(/<[^>]*>/g, "")).trim();
 }
 

@@ -21,7 +21,7 @@ export interface IntentUnit extends RenderedUnit {
 }
 
 /** The part of an intent that never changes. */
-export interface IntentBody {
+interface IntentBody {
   message: ChannelMessage;
   units: IntentUnit[];
   atomicity?: BatchAtomicity;
@@ -49,7 +49,7 @@ export interface Doubt {
 }
 
 /** The state of the unit that is being worked on. */
-export interface UnitProgress {
+interface UnitProgress {
   /** Failures of any kind. They set the backoff. */
   setbacks?: number;
   /** Failures that the platform answered, or may have. These are limited. */

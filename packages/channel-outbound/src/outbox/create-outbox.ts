@@ -61,7 +61,7 @@ export interface MessageOutbox {
 }
 
 /** How the lower-level functions find the machinery behind a bot. */
-export const LIFECYCLE: unique symbol = Symbol.for("sendwell.lifecycle");
+const LIFECYCLE: unique symbol = Symbol.for("sendwell.lifecycle");
 
 /** A bot that only sends. `createSendwell` is this with an inbox. */
 export function createOutbox(options: RuntimeOptions & OutboxOptions): MessageOutbox {

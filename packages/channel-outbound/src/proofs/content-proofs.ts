@@ -10,7 +10,7 @@ import { check, checkEqual } from "./verdicts.ts";
 type Prove = (sender: TrialSender, where: ProbeConversation, rig: Rig) => Promise<void>;
 
 /** A proof of one flag, in each kind of conversation. */
-export function flagProof(
+function flagProof(
   name: keyof MessageCapabilities,
   claim: string,
   prove: Prove,

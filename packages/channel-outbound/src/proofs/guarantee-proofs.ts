@@ -5,6 +5,7 @@ import type { Proof } from "./proof.ts";
 import type { Rig } from "./rig.ts";
 import { describeResult, type TrialSender } from "./trial-sender.ts";
 import { check, checkEqual, needs } from "./verdicts.ts";
+import { withSend } from "./with-send.ts";
 
 // A message expires after a day, so a longer window is tried only this far.
 const LONGEST_WAIT_MS = 12 * 3_600_000;
@@ -19,7 +20,7 @@ async function nativeKey(rig: Rig): Promise<void> {
         delayMs = 0;
         throw error;
       });
-    return { ...adapter, send: { ...adapter.send, send } };
+    return withSend(adapter, { send });
   };
   const prove = async (sender: TrialSender, where: ProbeConversation): Promise<void> => {
     const windowMs = await keyWindowMs(sender, where);

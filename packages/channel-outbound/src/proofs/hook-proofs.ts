@@ -3,6 +3,7 @@ import type { Proof } from "./proof.ts";
 import type { Rig } from "./rig.ts";
 import { TrialSender } from "./trial-sender.ts";
 import { check, checkEqual } from "./verdicts.ts";
+import { withSend } from "./with-send.ts";
 
 type HookName = "afterSendSuccess" | "afterCommit";
 type Hook = (ctx: MessageContext, subject: never) => Promise<void>;
@@ -29,7 +30,7 @@ async function proveHook(rig: Rig, name: HookName): Promise<void> {
     const idle = async (): Promise<void> => {};
     const { afterSendSuccess, afterCommit } = adapter.send;
     const others = { afterSendSuccess: afterSendSuccess && idle, afterCommit: afterCommit && idle };
-    return { ...adapter, send: { ...adapter.send, ...others, [name]: hook } };
+    return withSend(adapter, { ...others, [name]: hook });
   };
 
   const conversations = await rig.conversations("direct", "group", "thread");

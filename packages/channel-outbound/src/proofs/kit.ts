@@ -11,3 +11,4 @@ export * from "./trial-preview.ts";
 export * from "./trial-sender.ts";
 export * from "./verdicts.ts";
 export type { AdapterCall } from "./watch.ts";
+export * from "./with-send.ts";

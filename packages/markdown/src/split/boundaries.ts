@@ -9,7 +9,7 @@ const SPACE = 32;
 const FULL_WIDTH_STOPS = "。！？";
 const STOPS = ".!?…؟।";
 
-export function isSpaceAt(text: string, offset: number): boolean {
+function isSpaceAt(text: string, offset: number): boolean {
   return text.charCodeAt(offset) === SPACE || text.charCodeAt(offset) === NEWLINE;
 }
 

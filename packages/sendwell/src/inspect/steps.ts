@@ -2,9 +2,11 @@ import type { InboxEvent } from "@sendwell/channel-inbound/runtime";
 import { acceptedParts, type Intent, obstacle, unitsOf } from "@sendwell/channel-outbound/runtime";
 import { timeOf } from "@sendwell/core/runtime";
 import { stateOf } from "./states.ts";
-import { inboundFacts } from "./summary.ts";
+import { inboundFacts, shortened } from "./summary.ts";
 
 // A row's history, told from what the engine keeps for its own work. None of this does any I/O.
+
+const EXCERPT_LENGTH = 80;
 
 /** One thing that happened to a message, or is going to. */
 export interface TimelineStep {
@@ -95,5 +97,5 @@ function ending(intent: Intent, lastAt: number): Step[] {
 }
 
 function excerpt(text = ""): string | undefined {
-  return (text.length > 80 ? `${text.slice(0, 80).toWellFormed()}…` : text) || undefined;
+  return shortened(text, EXCERPT_LENGTH) || undefined;
 }

@@ -78,12 +78,16 @@ export function summarize(queue: QueueName, row: StoredRow): MessageSummary {
     chat: target.id,
     threadId: target.threadId,
     sender: sender && (sender.name ?? sender.username ?? sender.id),
-    text: text.length > PREVIEW_LENGTH ? `${text.slice(0, PREVIEW_LENGTH).toWellFormed()}…` : text,
+    text: shortened(text, PREVIEW_LENGTH),
     ...own,
     createdAt: timeOf(row.id),
     finishedAt: row.finishedAt ?? undefined,
     actions: waitsItsTurn ? ["discard"] : (ACTIONS[state] ?? []),
   };
+}
+
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 }
 
 type Facts = Pick<

@@ -14,7 +14,7 @@ export type { TimelineStep };
 const MAX_ROWS_SEARCHED = 2000;
 const ROWS_PER_READ = 8;
 // A reply takes its id just before its turn is recorded as over, perhaps on another worker's clock.
-const SLACK_MS = 1000;
+const LEEWAY_MS = 1000;
 
 /** One message, whole. `text` is not cut short. */
 export interface MessageDetail extends MessageSummary {
@@ -111,7 +111,7 @@ async function answersTo(
     under: [lane],
     oldestFirst: true,
     after: idAt(body.receivedAt),
-    before: endedAt === undefined ? undefined : idAt(endedAt + SLACK_MS),
+    before: endedAt === undefined ? undefined : idAt(endedAt + LEEWAY_MS),
   } as const;
   const answers: StoredRow[] = [];
   let searched = 0;

@@ -1,4 +1,4 @@
-import { check, type Proof, type Rig } from "@sendwell/channel-outbound/proofs";
+import { check, type Proof, type Rig, withSend } from "@sendwell/channel-outbound/proofs";
 import {
   type ChannelMessageAdapter,
   type ChannelMessageReceiveAckPolicy,
@@ -29,7 +29,7 @@ async function provePolicy(rig: Rig, ackPolicy: ChannelMessageReceiveAckPolicy):
     const send: typeof adapter.send.send = (ctx, unit) =>
       maySend ? adapter.send.send(ctx, unit) : Promise.reject(notYet);
     const receive = { ...adapter.receive, ackDeadlineMs: NO_DEADLINE_MS };
-    return { ...adapter, receive, send: { ...adapter.send, send } };
+    return withSend({ ...adapter, receive }, { send });
   };
   const onMessage = (context: TurnContext): Promise<string> => {
     turn = context;

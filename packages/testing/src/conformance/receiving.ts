@@ -8,9 +8,7 @@ import {
   type Rig,
   samplePng,
 } from "@sendwell/channel-outbound/proofs";
-import { say, TrialBot } from "./trial-bot.ts";
-
-const stayQuiet = (): undefined => undefined;
+import { say, stayQuiet, TrialBot } from "./trial-bot.ts";
 
 async function reply(rig: Rig): Promise<void> {
   const threads = rig.declared.capabilities.thread ? (["thread"] as const) : [];

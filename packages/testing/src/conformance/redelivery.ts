@@ -1,9 +1,8 @@
 import { checkEqual, needs, type Proof, type Rig } from "@sendwell/channel-outbound/proofs";
 import type { ChannelMessageAdapter, InboundEvent, MessageReceiveAdapter } from "@sendwell/core";
-import { lastingStore, say, TrialBot } from "./trial-bot.ts";
+import { lastingStore, say, stayQuiet, TrialBot } from "./trial-bot.ts";
 
 const QUESTION = "Only once please";
-const stayQuiet = (): undefined => undefined;
 
 function holdsQuestion(events: InboundEvent[]): boolean {
   return events.some(

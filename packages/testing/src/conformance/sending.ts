@@ -1,4 +1,11 @@
-import { check, checkEqual, needs, type Proof, type Rig } from "@sendwell/channel-outbound/proofs";
+import {
+  check,
+  checkEqual,
+  needs,
+  type Proof,
+  type Rig,
+  withSend,
+} from "@sendwell/channel-outbound/proofs";
 import { type ChannelMessageAdapter, DeliveryError } from "@sendwell/core";
 import { TrialBot, watchedStore } from "./trial-bot.ts";
 
@@ -40,7 +47,7 @@ async function credentials(rig: Rig): Promise<void> {
     const leak = new DeliveryError(`No answer from /${secrets.join("/")}`, { kind: "permission" });
     const send: typeof adapter.send.send = (ctx, unit) =>
       isLeaky ? Promise.reject(leak) : adapter.send.send(ctx, unit);
-    return { ...adapter, send: { ...adapter.send, send } };
+    return withSend(adapter, { send });
   };
   const trial = await TrialBot.start(rig, { store, logger, change });
   trial.bot.on("send.retrying", logger.warn);

@@ -6,6 +6,7 @@ import {
   type Proof,
   type Rig,
   UNTIL_THE_END,
+  withSend,
 } from "@sendwell/channel-outbound/proofs";
 import { type ChannelMessageAdapter, DeliveryError } from "@sendwell/core";
 import { TrialBot } from "./trial-bot.ts";
@@ -88,7 +89,7 @@ async function massMentions(rig: Rig): Promise<void> {
       isRefusing = false;
       throw new DeliveryError("The markup cannot be parsed", { kind: "invalid_payload" });
     };
-    return { ...adapter, send: { ...adapter.send, send } };
+    return withSend(adapter, { send });
   };
   const text = `**Hello** ${mentions.join(" and ")} today`;
   const checkQuiet = async (way: string): Promise<void> => {

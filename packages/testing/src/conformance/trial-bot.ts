@@ -13,6 +13,7 @@ import {
 } from "@sendwell/channel-outbound/proofs";
 import type { ChannelMessage, ChannelMessageAdapter, MessagePayload, Store } from "@sendwell/core";
 import { createSendwell, type Sendwell, type SendwellOptions, sqliteStore } from "sendwell";
+import { watchCommits } from "../crash/watch.ts";
 
 const ROLL_CALL = "Anyone there";
 const ROLL_CALL_EVERY_MS = 5000;
@@ -141,6 +142,9 @@ export class TrialBot {
   }
 }
 
+/** A handler that never answers. */
+export const stayQuiet = (): undefined => undefined;
+
 export function say(
   rig: Rig,
   where: ProbeConversation,
@@ -160,16 +164,9 @@ export function lastingStore(rig: Rig): Store {
 /** A store in memory that lists every write, as JSON. */
 export function watchedStore(): { store: Store; writes: string[] } {
   const writes: string[] = [];
-  const store: Store = {
-    async open(listener) {
-      const session = await sqliteStore({ path: ":memory:" }).open(listener);
-      const commit = session.commit.bind(session);
-      session.commit = (batch) => {
-        writes.push(...batch.map((write) => JSON.stringify(write)));
-        return commit(batch);
-      };
-      return session;
-    },
-  };
+  const store = watchCommits(sqliteStore({ path: ":memory:" }), (batch, commit) => {
+    writes.push(...batch.map((write) => JSON.stringify(write)));
+    return commit();
+  });
   return { store, writes };
 }

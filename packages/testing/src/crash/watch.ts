@@ -3,6 +3,7 @@ import type {
   MessageSendContext,
   Store,
   StoreSession,
+  StoreWrite,
 } from "@sendwell/core";
 import { marksIn } from "./workload.ts";
 
@@ -49,14 +50,14 @@ export function watchCalls(
 /** The same store, with each commit passing through `around`. `opened` sees it before the bot does. */
 export function watchCommits(
   store: Store,
-  around: Around<undefined>,
-  opened: (session: StoreSession) => Promise<void> | void,
+  around: Around<readonly StoreWrite[]>,
+  opened: (session: StoreSession) => Promise<void> | void = () => {},
 ): Store {
   return {
     async open(listener) {
       const session = await store.open(listener);
       const commit = session.commit.bind(session);
-      session.commit = (writes) => around(undefined, () => commit(writes));
+      session.commit = (writes) => around(writes, () => commit(writes));
       await opened(session);
       return session;
     },

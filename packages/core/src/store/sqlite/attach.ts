@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { DatabaseSync } from "node:sqlite";
 import { SendwellError } from "../../model/error.ts";
 import type { StoreView } from "../view.ts";
+import { connect } from "./connect.ts";
 import { toStoreError } from "./errors.ts";
 import { pruneBatch } from "./prune.ts";
 import { checkCurrent } from "./schema.ts";
@@ -82,7 +83,7 @@ function openReader(path: string): DatabaseSync {
   const readOnly = existsSync(`${path}-wal`);
   let db: DatabaseSync | undefined;
   try {
-    db = new (process.getBuiltinModule("node:sqlite").DatabaseSync)(path, { readOnly });
+    db = connect(path, { readOnly });
     db.exec(`PRAGMA query_only = ON; PRAGMA busy_timeout = ${READ_BUSY_TIMEOUT_MS}`);
     checkCurrent(db, path);
     return db;
@@ -93,7 +94,7 @@ function openReader(path: string): DatabaseSync {
 }
 
 function openWriter(path: string): { db: DatabaseSync; sql: Prepare; commits: SharedCommits } {
-  const db = new (process.getBuiltinModule("node:sqlite").DatabaseSync)(path);
+  const db = connect(path);
   db.exec("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
   const sql = statementCache(db);
   return { db, sql, commits: new SharedCommits(db, sql, path) };

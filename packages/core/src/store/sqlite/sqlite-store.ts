@@ -6,6 +6,7 @@ import { SendwellError } from "../../model/error.ts";
 import type { Store, StoreListener, StoreSession } from "../store.ts";
 import type { StoreView } from "../view.ts";
 import { attachFile } from "./attach.ts";
+import { connect } from "./connect.ts";
 import { DeliveryLock } from "./delivery-lock.ts";
 import { isBusy, toStoreError } from "./errors.ts";
 import { checkedVersion, migrate } from "./schema.ts";
@@ -87,7 +88,5 @@ function openPrivately(path: string): DatabaseSync {
       if (found.isFile() && found.size === 0 && isOurs) chmodSync(path, found.mode & 0o600);
     }
   }
-  // Loaded here so that users of another store never load it.
-  const sqlite = process.getBuiltinModule("node:sqlite");
-  return new sqlite.DatabaseSync(path);
+  return connect(path);
 }

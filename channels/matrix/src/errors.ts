@@ -20,7 +20,7 @@ export function classifyError(error: unknown): FailureVerdict | undefined {
   return typeof exactMs === "number" ? { ...verdict, retryAfterMs: exactMs } : verdict;
 }
 
-export function hasCode(error: unknown, code: string): boolean {
+function hasCode(error: unknown, code: string): boolean {
   return error instanceof HttpError && asContent(error.body).errcode === code;
 }
 

@@ -29,7 +29,7 @@ export interface JoinedRoom {
   timeline?: { events: RoomEvent[]; limited?: boolean; prev_batch?: string };
 }
 
-export interface InvitedRoom {
+interface InvitedRoom {
   invite_state?: { events?: Pick<RoomEvent, "type" | "sender" | "state_key">[] };
 }
 

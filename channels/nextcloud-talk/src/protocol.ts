@@ -12,7 +12,7 @@ export function sign(secret: string, random: string, content: string | Uint8Arra
 }
 
 /** What a placeholder such as `{mention-user1}` stands for. */
-export interface RichObject {
+interface RichObject {
   type: string;
   name: string;
   path?: string;

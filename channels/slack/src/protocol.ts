@@ -26,7 +26,7 @@ export interface SlackMessage {
   metadata?: { event_type?: string; event_payload?: Record<string, unknown> };
 }
 
-export interface MessageEvent extends SlackMessage {
+interface MessageEvent extends SlackMessage {
   type: "message" | "app_mention";
   channel: string;
 }
@@ -39,7 +39,7 @@ export interface ReactionEvent {
   event_ts: string;
 }
 
-export interface EventCallback {
+interface EventCallback {
   type: "event_callback";
   event: MessageEvent | ReactionEvent;
 }

@@ -14,7 +14,7 @@ import { conversationIdOf } from "./target.ts";
 const SCOPE = "https://api.botframework.com/.default";
 
 /** The answer to a new activity or conversation. */
-export type Created = { id?: string } | undefined;
+type Created = { id?: string } | undefined;
 
 /** The Bot Connector API, on `fetch`. Each call is one request. */
 export interface Client {

@@ -9,7 +9,7 @@ const REFRESH_WITHIN_SECONDS = 300;
 const STATE_KEY = "tokens";
 
 /** What Twitch says about a token. */
-export interface Grant {
+interface Grant {
   client_id: string;
   user_id: string;
   login: string;

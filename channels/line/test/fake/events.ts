@@ -2,7 +2,7 @@ import { createHmac, randomUUID } from "node:crypto";
 import type { FakePlatform, HeldMessage, WebhookSender } from "@sendwell/testing";
 
 export const CHANNEL_SECRET = "8f1c0b7e5a3d4c6b9e2f7a1d0c5b4e3a";
-export const PERSON = `U${"a".repeat(32)}`;
+const PERSON = `U${"a".repeat(32)}`;
 const REPLY_WITHIN_MS = 60_000;
 const REDELIVERED_REPLY_WITHIN_MS = 20 * 60_000;
 const MENTION = "@Bot";

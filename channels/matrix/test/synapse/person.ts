@@ -17,7 +17,7 @@ export async function register(baseUrl: string) {
 }
 
 /** Asks until there is an answer. */
-export async function eventually(what: string, ask) {
+async function eventually(what: string, ask) {
   for (const end = performance.now() + PATIENCE_MS; performance.now() < end; await delay(10)) {
     const answer = await ask();
     if (answer) return answer;

@@ -3,7 +3,7 @@ import type { Clock } from "sendwell";
 import type { NextcloudTalkOptions } from "../../src/index.ts";
 import { activityOf, BOT_NAME, hmac, rowOf, SECRET, signed, unescaped } from "./wire.ts";
 
-export const LOGIN = { user: "reader", appPassword: "aaaaa-bbbbb-ccccc-ddddd-eeeee" };
+const LOGIN = { user: "reader", appPassword: "aaaaa-bbbbb-ccccc-ddddd-eeeee" };
 
 const ROUTE = /^\/ocs\/v2\.php\/apps\/spreed\/api\/(v1\/bot|v1\/chat|v4\/room)\/?(\w*)(.*)$/;
 const CROWD = /(?<![^-@.'\s])@(all(?![\w@.'-])|"all"|"(?:federated_)?(?:group|team)\/[^"]+")/g;

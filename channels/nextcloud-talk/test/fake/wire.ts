@@ -8,7 +8,7 @@ export const hmac = (text: string, key = SECRET) =>
   createHmac("sha256", key).update(text).digest("hex");
 
 /** What the ledger does not hold of a message. */
-export interface Stored {
+interface Stored {
   referenceId?: string;
   systemMessage?: string;
   parameters?: object;

@@ -6,7 +6,7 @@ import { frame, sealed } from "./wire.ts";
 export const OWN_ID = "620000000000000001";
 export const COOKIE = { key: "zpw_sek", value: "a-session-cookie-value", domain: "zalo.me" };
 
-export const isGroup = (conversationId: string) => conversationId.startsWith("group:");
+const isGroup = (conversationId: string) => conversationId.startsWith("group:");
 export const clientIdOf = (id: string) => String(Number(id) - 5_000_000_000_000);
 
 /** A message as Zalo Web gets it. The account itself is user 0, and `raw` adds fields. */

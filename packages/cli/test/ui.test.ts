@@ -67,7 +67,7 @@ test.skipIf(skipsBrowser)(
     expect(page.url()).not.toContain("token");
 
     await press("Resend", "#detail");
-    expect(await page.locator("#question p").textContent()).toContain("twice");
+    await eventually(() => page.locator("#question[open] p").textContent()).toContain("twice");
     await press("Cancel");
     expect(await bot.held()).toHaveLength(1);
     await press("Resend", "#detail");
@@ -79,7 +79,9 @@ test.skipIf(skipsBrowser)(
     qa.script("send", "accept_then_reset", "accept_then_reset");
     await Promise.all([send("one"), send("two")]);
     await press("Mark held as sent");
-    expect(await page.locator("#question h2").textContent()).toContain("2 messages");
+    await eventually(() => page.locator("#question[open] h2").textContent()).toContain(
+      "2 messages",
+    );
     await press("Mark as sent", "#question");
     await eventually(() => page.locator("#figures strong").allTextContents()).toEqual([
       "3",

@@ -1,14 +1,15 @@
 const WORDS =
   "the order shipped today and your invoice is ready for review before noon on Friday".split(" ");
 
+// Made beforehand, so that writing the text is not part of what is timed.
+const SENTENCES = Array.from({ length: 11 * WORDS.length }, (_, sentence) => {
+  const word = (_: unknown, index: number) => WORDS[(sentence * 7 + index * 3) % WORDS.length];
+  return Array.from({ length: 6 + (sentence % 11) }, word).join(" ");
+});
+
 /** A sentence that differs from call to call, in words and in length. */
 export function plainText(sequence: number): string {
-  const length = 6 + (sequence % 11);
-  const words = Array.from(
-    { length },
-    (_, index) => WORDS[(sequence * 7 + index * 3) % WORDS.length],
-  );
-  return `${words.join(" ")} ${sequence}`;
+  return `${SENTENCES[sequence % SENTENCES.length]} ${sequence}`;
 }
 
 export function shortMarkdown(sequence: number): string {

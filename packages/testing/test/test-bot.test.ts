@@ -79,3 +79,15 @@ test("a scheduled message shows once the clock reaches it", async () => {
   await clock.advance(1000);
   expect(texts(messages("42"))).toEqual(["Time"]);
 });
+
+test("a message that a handler schedules by Date.now() shows after that long", async () => {
+  const chat = await start({
+    async onMessage({ send }) {
+      await delay(150);
+      await send("Time", { sendAt: Date.now() + 600_000 });
+    },
+  });
+  expect(await chat.say("remind me")).toEqual([]);
+  await chat.clock.advance(600_000);
+  expect(texts(chat.messages())).toEqual(["Time"]);
+});

@@ -16,7 +16,7 @@ export interface TestBotOptions extends Omit<SendwellOptions, "channels" | "cloc
 /** A running bot, and a person to talk to it. */
 export interface TestBot extends AsyncDisposable {
   bot: Sendwell;
-  /** It stands still. Advance it to reach a scheduled message. */
+  /** It starts at the real time and stands still. Advance it to reach a scheduled message. */
   clock: ManualClock;
   /**
    * Says something, waits for the turn to end, and gives the messages that the bot sent meanwhile.
@@ -32,7 +32,7 @@ export interface TestBot extends AsyncDisposable {
 
 /** Runs a handler in the real engine, with no account, socket or file. */
 export async function testBot({ channel = "test", ...options }: TestBotOptions): Promise<TestBot> {
-  const clock = manualClock();
+  const clock = manualClock(Date.now());
   const ledger = new Ledger(clock);
   const { adapter, deliver } = memoryChannel(channel, ledger);
   const { onMessage } = options;
@@ -59,6 +59,11 @@ export async function testBot({ channel = "test", ...options }: TestBotOptions):
   watcher.follow(bot);
   await bot.start();
 
+  // Real time passes before a handler reads `Date.now()`, so an advance first makes up for that.
+  const advance = (durationMs: number): Promise<void> =>
+    clock.advance(Math.max(0, Date.now() - clock.now()) + durationMs);
+  await advance(0);
+
   async function converse(event: InboundMessageEvent): Promise<HeldMessage[]> {
     if (!onMessage) throw new Error("This bot has no onMessage, so it takes no messages.");
     const before = new Set(ledger.visible());
@@ -79,7 +84,7 @@ export async function testBot({ channel = "test", ...options }: TestBotOptions):
   const stop = async (): Promise<void> => void (await clock.until(bot.stop({ drainMs: 0 })));
   return {
     bot,
-    clock,
+    clock: { ...clock, advance },
     say: (text, how = {}) => inTurn(() => spoken(ledger, text, how)),
     click: (label, how = {}) => inTurn(() => clicked(ledger, label, how)),
     messages: (chat) => ledger.visible(chat),

@@ -23,7 +23,7 @@ interface Timer {
   background: boolean;
 }
 
-/** Makes a `ManualClock`, to pass as `clock` to a bot and to its fake platform. */
+/** Makes a `ManualClock`, to pass as `clock` to a bot and to its fake platform. It starts in 2030 by default. */
 export function manualClock(startAt: number = DEFAULT_START): ManualClock {
   const timers = new Set<Timer>();
   let now = startAt;

@@ -6,7 +6,8 @@ export interface MentionOptions {
   /**
    * Matches a mass mention, such as `/@(?:everyone|here)/i`. Unless mentions are allowed, a
    * zero-width space goes after the first character of each match, also across styles, and a match
-   * in a link's URL is percent-encoded. Default: nothing is a mention.
+   * in a link's URL is percent-encoded. Write a mention that is made of markers as the platform
+   * reads it, such as `/@\*{2}all\*{2}/`. Default: nothing is a mention.
    */
   mentions?: RegExp;
   /** Whether a mention pings from inside code. Default `true`; `false` keeps code exact. */

@@ -11,6 +11,12 @@ const INLINE_PARENTS = new Set([
   "link",
 ]);
 
+/** A stretch of text, by its offsets. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
 /** The same pattern, for finding every match. */
 export function everywhere(pattern: RegExp): RegExp {
   return new RegExp(pattern.source, `${pattern.flags.replace(/[gy]/g, "")}g`);
@@ -19,6 +25,20 @@ export function everywhere(pattern: RegExp): RegExp {
 /** Disarms every match of a global pattern in one piece of text. */
 export function disarmText(text: string, pattern: RegExp): string {
   return text.replace(pattern, (match) => insertBreaks(match, [firstOf(match).length]));
+}
+
+/** Disarms the mentions that markers have made in written text, except inside the `exact` spans. */
+export function disarmWritten(text: string, pattern: RegExp, exact: readonly Span[]): string {
+  if (text.search(pattern) < 0) return text;
+  const breaks: number[] = [];
+  let next = 0;
+  for (const { 0: match, index } of text.matchAll(pattern)) {
+    while ((exact[next]?.end ?? Infinity) < index + match.length) next++;
+    const isExact = (exact[next]?.start ?? Infinity) <= index;
+    const offset = index + firstOf(match).length;
+    if (!isExact && text[offset] !== ZERO_WIDTH_SPACE) breaks.push(offset);
+  }
+  return insertBreaks(text, breaks);
 }
 
 /** Wraps an `encode` option, which could join a mention by removing what divided it. */

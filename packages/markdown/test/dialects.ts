@@ -55,6 +55,12 @@ interface Case {
   wellFormed?(part: TextPart): boolean;
 }
 
+const readAsMarkdown: Omit<Case, "dialect"> = {
+  visibleText: (part) => htmlText(reader.render(part.text)),
+  // An open fence would swallow what follows it.
+  wellFormed: (part) => reader.render(`${part.text}\n\nend`).endsWith("<p>end</p>\n"),
+};
+
 export const dialects = {
   plain: { dialect: plainDialect({ mentions }), visibleText: (part) => part.text },
   ranges: {
@@ -67,12 +73,8 @@ export const dialects = {
     visibleText: (part) => htmlText(part.markup as string),
     wellFormed: (part) => isBalanced(part.markup as string),
   },
-  markdown: {
-    dialect: markupDialect({ mentions }),
-    visibleText: (part) => htmlText(reader.render(part.text)),
-    // An open fence would swallow what follows it.
-    wellFormed: (part) => reader.render(`${part.text}\n\nend`).endsWith("<p>end</p>\n"),
-  },
+  markdown: { dialect: markupDialect({ mentions }), ...readAsMarkdown },
+  entities: { dialect: markupDialect({ mentions, escape: "entity" }), ...readAsMarkdown },
   singleAsterisk: {
     dialect: markupDialect({
       ...SINGLE_MARKERS,
@@ -86,15 +88,14 @@ export const dialects = {
   },
   controlCodes: {
     dialect: markupDialect({
+      ...SINGLE_MARKERS,
       bold: "\x02",
-      italic: "\x1d",
-      strike: "\x1e",
+      italic: ["\x0e", "\x0f"],
+      strike: false,
       code: "\x11",
-      codeBlock: (text) => text,
-      link: false,
-      headings: false,
-      tables: false,
       escape: "none",
+      link: false,
+      codeBlock: (text) => text,
       encode: (text) => text.replace(/[^\P{Cc}\n\t]/gu, ""),
       mentions,
     }),

@@ -91,6 +91,23 @@ test("single-asterisk markup converts styles and disarms typed markers", () => {
   expect(texts("singleAsterisk", "\\*a\\*")).toEqual(["\u200b*\u200ba*"]);
 });
 
+test("markers inside a word are escaped where the platform applies them", () => {
+  const written = (options) =>
+    textRenderer({ dialect: markupDialect(options), limit: { size: 99, unit: "utf16" } })
+      .render("2*3*4", MARKDOWN)
+      .map(({ text }) => text.replaceAll("\u200b", "|"));
+  expect(written({ escape: "zero-width" })).toEqual(["2*3*4"]);
+  expect(written({ escape: "zero-width", markersInWords: true })).toEqual(["2|*|3|*|4"]);
+  expect(written({ escape: "entity" })).toEqual(["2&#42;3&#42;4"]);
+});
+
+test("entities stand in for every backslash", () => {
+  const source = "# a \\#\n\n1\\. b\n\\- c\\![d](https://a.b)";
+  expect(texts("entities", source)).toEqual([
+    "# a &#35;\n\n1&#46; b\n&#45; c&#33;[d](https://a.b)",
+  ]);
+});
+
 test("a carriage return cannot be smuggled in as an entity", () => {
   expect(texts("plain", "a&#13;b")).toEqual(["a\nb"]);
 });
@@ -121,6 +138,36 @@ describe("mentions", () => {
         { text: "@\u200ball" },
       ]);
     }
+  });
+
+  describe.each(["backslash", "entity", "zero-width", "none"] as const)("of markers, %s", (way) => {
+    const mentions = /@\*\*all\*\*/;
+    const renderer = textRenderer({
+      dialect: markupDialect({ mentions, escape: way, mentionsInCode: false }),
+      limit: { size: 99, unit: "utf16" },
+    });
+    const written = (source, options) => renderer.render(source, options)[0]?.text;
+
+    test("are disarmed, however they were typed", () => {
+      for (const source of ["@**all**", "@__all__", "# ~~`a` @**all**~~", "> @**all\nof you**"]) {
+        expect(written(source, MARKDOWN)).toContain("@\u200b**all**");
+        expect(written(source, PLAIN)).not.toMatch(mentions);
+      }
+      expect(written("*`@**all**`* @**all**", MARKDOWN)).toBe("*`@**all**`* @\u200b**all**");
+    });
+
+    test.each([MARKDOWN, PLAIN])("pass when they are allowed, as $format", (options) => {
+      expect(written("Hi @**all**", { ...options, allowMentions: true })).toBe("Hi @**all**");
+    });
+
+    test("never show in a stream", () => {
+      const stream = renderer.stream(MARKDOWN);
+      for (const character of "Hi @**all** and @__all__ too") {
+        stream.push(character);
+        expect(JSON.stringify(stream.parts())).not.toMatch(mentions);
+      }
+      expect(JSON.stringify(stream.parts())).toContain("too");
+    });
   });
 
   test("stay exact in code that cannot ping", () => {

@@ -1,4 +1,4 @@
-import { disarmText } from "../mentions.ts";
+import { disarmText, disarmWritten, type Span } from "../mentions.ts";
 import {
   type Block,
   type Inline,
@@ -7,12 +7,12 @@ import {
   type Table,
   ZERO_WIDTH_SPACE,
 } from "../tree.ts";
-import { codeSpan, ESCAPERS, type Escaper, fenced } from "./escapes.ts";
+import { codeSpan, type Escaper, fenced } from "./escapes.ts";
 import { checkbox } from "./layout.ts";
 import type { Marker, MarkupDialectOptions } from "./markup.ts";
 
 type Optional = "code" | "link";
-type NotSyntax = "mentions" | "mentionsInCode" | "headings" | "tables" | "escape";
+type NotSyntax = "mentions" | "headings" | "tables" | "escape" | "markersInWords";
 
 /** The options of a markup dialect, with their defaults filled in. */
 export type Syntax = Required<Omit<MarkupDialectOptions, Optional | NotSyntax>> &
@@ -34,7 +34,7 @@ export class MarkupWriter {
     this.#syntax = syntax;
     this.#mentions = mentions;
     this.#allowMentions = allowMentions;
-    this.#isCommonMark = syntax.escaper === ESCAPERS.backslash;
+    this.#isCommonMark = syntax.escaper.isCommonMark;
   }
 
   blocks(blocks: readonly Block[], isInItem = false): string {
@@ -56,8 +56,10 @@ export class MarkupWriter {
         const text = escaper.lines(this.#inlines(block.children, block.children.length === 1));
         return lineBreak === "\n" ? text : text.replaceAll("\n", lineBreak);
       }
-      case "heading":
-        return `${"#".repeat(block.level)} ${this.#line(block.children).replace(/ #(#*)$/, " \\#$1")}`;
+      case "heading": {
+        const title = this.#line(block.children).replace(/(?<= )#(?=#*$)/, escaper.character);
+        return `${"#".repeat(block.level)} ${title}`;
+      }
       case "codeBlock":
         if (typeof codeBlock === "function") return codeBlock(encode(block.text), block.language);
         return fenced(
@@ -105,12 +107,15 @@ export class MarkupWriter {
   #inlines(inlines: Inline[], isAlone = false): string {
     let text = "";
     let last = "";
+    const { escaper, mentionsInCode } = this.#syntax;
+    const exact: Span[] = [];
     for (const [index, node] of inlines.entries()) {
       const next = inlines[index + 1];
       if (node.type === "text") {
         last = this.#text(node.text, isAlone);
         // `!` before a link would make it an image.
-        if (this.#isCommonMark && next?.type === "link") last = last.replace(/!$/, "\\!");
+        if (this.#isCommonMark && next?.type === "link")
+          last = last.replace(/!$/, escaper.character);
       } else if (node.type === "code") {
         last = this.#code(node.text);
       } else if (node.type === "link") {
@@ -119,9 +124,14 @@ export class MarkupWriter {
         const content = this.#inlines(node.children);
         last = wrap(this.#flanking(content, last, next), this.#syntax[node.type]);
       }
+      if (!mentionsInCode && holdsCode(node)) {
+        exact.push({ start: text.length, end: text.length + last.length });
+      }
       text += last;
     }
-    return text;
+    if (!this.#mentions || this.#allowMentions) return text;
+    // The tree is free of mentions, but our own markers can make one, as in `@**all**`.
+    return inlines.every(isText) ? text : disarmWritten(text, this.#mentions, exact);
   }
 
   /** CommonMark ignores a marker that has a letter outside it and punctuation inside. */
@@ -170,6 +180,14 @@ export class MarkupWriter {
       return `<${encode(url)}>`;
     return `[${this.#line(children)}](${encode(url).replaceAll("(", "%28").replaceAll(")", "%29")})`;
   }
+}
+
+function isText(node: Inline): boolean {
+  return node.type === "text";
+}
+
+function holdsCode(node: Inline): boolean {
+  return node.type === "code" || ("children" in node && node.children.some(holdsCode));
 }
 
 /** Whether Markdown lets this block start right below a line of text. */

@@ -1,6 +1,6 @@
 import type { Dialect, MentionOptions } from "../dialect.ts";
 import { everywhere, withoutNewMentions } from "../mentions.ts";
-import { ESCAPERS } from "./escapes.ts";
+import { escaperFor } from "./escapes.ts";
 import { MarkupWriter, type Syntax } from "./markup-writer.ts";
 
 /** What goes on both sides of a span, or an opening and a closing marker, or `false` for none. */
@@ -40,10 +40,16 @@ export interface MarkupDialectOptions extends MentionOptions {
   /** A line break inside a paragraph. Default `"\n"`; strict Markdown needs `"  \n"`. */
   lineBreak?: string;
   /**
-   * How typed text is kept from becoming markup: with a `"backslash"` (default); with
-   * `"zero-width"` spaces around markers, where the platform has no escape; or not at all.
+   * How typed text is kept from becoming markup: with a `"backslash"` (default); as an `"entity"`
+   * such as `&#42;`, for Markdown without backslash escapes; with `"zero-width"` spaces around
+   * markers, where the platform has no escape; or not at all.
    */
-  escape?: "backslash" | "zero-width" | "none";
+  escape?: "backslash" | "entity" | "zero-width" | "none";
+  /**
+   * With `"zero-width"`: whether the platform applies markers inside a word, as in `2*3*4`, so that
+   * they are escaped there too. Default `false`, which keeps `snake_case` fit to copy.
+   */
+  markersInWords?: boolean;
   /** Applied to all text, code and URLs, such as to write `&lt;` or remove control codes. Default: no change. */
   encode?(text: string): string;
 }
@@ -64,7 +70,8 @@ export function markupDialect(options: MarkupDialectOptions = {}): Dialect<never
     bullet: options.bullet ?? "- ",
     rule: options.rule ?? "---",
     lineBreak: options.lineBreak ?? "\n",
-    escaper: ESCAPERS[options.escape ?? "backslash"],
+    escaper: escaperFor(options.escape ?? "backslash", options.markersInWords ?? false),
+    mentionsInCode: mentionsInCode ?? true,
     encode: options.encode ?? ((text) => text),
   };
   const pattern = mentions && everywhere(mentions);

@@ -5,7 +5,8 @@ import type { TextRenderer } from "sendwell";
 export function textOfMarkdown(): TextRenderer {
   return textRenderer({
     // For other markers, add `bold: "*"` and the like. There are also `htmlDialect`,
-    // `rangesDialect` and `plainDialect`. `mentions` is whatever would ping a crowd.
+    // `rangesDialect` and `plainDialect`. `mentions` is whatever would ping a crowd, with any
+    // markers that it is made of. If the platform has no backslash escapes, set `escape`.
     dialect: markupDialect({ mentions: /@everyone/ }),
     limit: { size: 4000, unit: "utf16" },
   });

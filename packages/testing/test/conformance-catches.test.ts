@@ -71,8 +71,8 @@ test.each<[string, string, QaOptions, Break, string]>([
   ["emoji", "counts in the wrong unit", {}, withRenderer(4096, "codepoints"), "too long"],
   ["longText", "cuts text", {}, cutting, "pieces of text"],
   ["wideCharacters", "does not count bytes", inBytes, withRenderer(2000, "utf16"), "too long"],
-  ["massMentions", "leaves mentions armed", {}, withRenderer(4096, "utf16"), "pinged"],
-  ["previewMentions", "leaves mentions armed", {}, withRenderer(4096, "utf16"), "pinged"],
+  ["massMentions", "leaves mentions armed", {}, withRenderer(4096, "utf16"), "a `mentions`"],
+  ["previewMentions", "leaves mentions armed", {}, withRenderer(4096, "utf16"), "a `mentions`"],
   [
     "previewRateLimit",
     "ignores the wait",

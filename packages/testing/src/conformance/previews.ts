@@ -7,6 +7,7 @@ import {
   TrialPreview,
 } from "@sendwell/channel-outbound/proofs";
 import type { LiveMessageMode, MessageSendContext } from "@sendwell/core";
+import { checkNobodyPinged } from "./text.ts";
 
 const ASKED_WAIT_MS = 9000;
 const USUAL_INTERVAL_MS = 1000;
@@ -73,10 +74,7 @@ async function previewMentions(rig: Rig): Promise<void> {
   const [mode] = textModes(rig);
   needs(mode && mentions.length > 0, "previews and probe.massMentions");
   const preview = await TrialPreview.open(rig, mode, ["group", "direct", "thread"]);
-  const checkQuiet = async (): Promise<void> => {
-    const pinged = (await rig.messages(preview.where)).flatMap((message) => message.pinged);
-    checkEqual("who was pinged", pinged, []);
-  };
+  const checkQuiet = (): Promise<void> => checkNobodyPinged(rig, preview.where, "a preview");
   preview.write(`Alpha ${mentions.join(" and ")}`);
   await preview.seen("Alpha");
   await checkQuiet();

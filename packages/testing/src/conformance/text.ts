@@ -3,6 +3,7 @@ import {
   checkEqual,
   checkSent,
   needs,
+  type ProbeConversation,
   type Proof,
   type Rig,
   UNTIL_THE_END,
@@ -78,6 +79,21 @@ async function wideEdit(rig: Rig): Promise<void> {
   checkEqual("the characters that people see", count(shown), count(text));
 }
 
+/** Fails if any version of a message in that conversation has pinged someone. */
+export async function checkNobodyPinged(
+  rig: Rig,
+  where: ProbeConversation,
+  way: string,
+): Promise<void> {
+  const pinged = (await rig.messages(where)).flatMap((message) => message.pinged);
+  check(
+    pinged.length === 0,
+    `${way} pinged ${JSON.stringify(pinged)} without allowMentions. Give the dialect a \`mentions\` ` +
+      `pattern that matches each of ${JSON.stringify(rig.probe.massMentions)} whole. A dialect of ` +
+      "your own must also disarm a mention that its markers make.",
+  );
+}
+
 async function massMentions(rig: Rig): Promise<void> {
   const mentions = rig.probe.massMentions ?? [];
   needs(mentions.length > 0, "probe.massMentions");
@@ -92,10 +108,7 @@ async function massMentions(rig: Rig): Promise<void> {
     return withSend(adapter, { send });
   };
   const text = `**Hello** ${mentions.join(" and ")} today`;
-  const checkQuiet = async (way: string): Promise<void> => {
-    const pinged = (await rig.messages(where)).flatMap((message) => message.pinged);
-    checkEqual(`who was pinged by ${way}`, pinged, []);
-  };
+  const checkQuiet = (way: string): Promise<void> => checkNobodyPinged(rig, where, way);
 
   const trial = await TrialBot.start(rig, { change });
   const sent = await trial.send(where, { text });
@@ -118,7 +131,9 @@ async function massMentions(rig: Rig): Promise<void> {
   });
   check(
     allowed.some(({ pinged }) => pinged.length > 0),
-    "with allowMentions, nobody was pinged",
+    `with allowMentions, nobody was pinged by ${JSON.stringify(mentions)} as plain text. ` +
+      "Make the dialect's `mentions` match each one whole, markers included, so that it is not " +
+      "escaped. If it reached the fake unchanged, make the fake list it in `pinged`.",
   );
 }
 

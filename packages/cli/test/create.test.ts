@@ -15,17 +15,43 @@ function emptyFolder() {
 }
 
 function create(cwd: string, ...args: string[]) {
-  const bin = join(import.meta.dirname, "../bin/sendwell.js");
+  return run(join(import.meta.dirname, "../bin/sendwell.js"), cwd, args);
+}
+
+function run(bin: string, cwd: string, args: string[]) {
   const flags = ["--conditions=sendwell-source", bin, "create", ...args];
   return spawnSync(process.execPath, flags, { cwd, encoding: "utf8" });
 }
 
 test("makes a bot, says what to do next, and refuses to make it twice", () => {
   const cwd = emptyFolder();
-  expect(create(cwd, "bot", "Ann's bot").stdout).toContain("cd 'Ann'\\''s bot'\n  npm install");
+  expect(create(cwd, "bot", "Ann's bot").stdout).toContain("cd 'Ann'\\''s bot'\n  npm install\n");
   expect(fs.readFileSync(join(cwd, "Ann's bot/.gitignore"), "utf8")).toContain(".sendwell/");
   const again = create(cwd, "bot", "Ann's bot");
   expect(again).toMatchObject({ status: 2, stderr: expect.stringContaining("already has") });
+});
+
+test("names the tarballs, when it was installed from one", () => {
+  const cwd = emptyFolder();
+  const [source, installed] = [join(import.meta.dirname, ".."), "node_modules/@sendwell/cli"];
+  for (const part of ["bin", "src", "templates", "package.json"]) {
+    fs.cpSync(join(source, part), join(cwd, "modules/@sendwell/cli", part), { recursive: true });
+  }
+  // The folder has another name, because Node runs no TypeScript inside node_modules.
+  fs.symlinkSync(join(source, "node_modules"), join(cwd, "node_modules"));
+  const packages = { [installed]: { resolved: "file:my vendor/sendwell-cli.tgz" } };
+  fs.writeFileSync(join(cwd, "modules/.package-lock.json"), JSON.stringify({ packages }));
+  const { version } = JSON.parse(fs.readFileSync(join(source, "package.json"), "utf8"));
+  fs.mkdirSync(join(cwd, "my vendor"));
+  for (const name of ["cli", "telegram", "testing"]) {
+    fs.writeFileSync(join(cwd, `my vendor/sendwell-${name}-${version}.tgz`), "");
+  }
+
+  const bin = join(cwd, "modules/@sendwell/cli/bin/sendwell.js");
+  expect(run(bin, cwd, ["bot"]).stdout).toMatch(/install '..\/my vendor'\/\*.tgz\n.*chat\n$/);
+  const { stdout } = run(bin, cwd, ["channel", "acme"]);
+  expect(stdout).toContain("npm install --no-save '../my vendor'/*.tgz");
+  expect(stdout).toContain("my vendor: adapter-kit markdown");
 });
 
 test.each([[["channel"]], [["channel", "../up"]], [["bot", " "]]])("refuses %j", (args) => {

@@ -2,6 +2,7 @@ import { relative, resolve } from "node:path";
 import { Command } from "commander";
 import type { GlobalOptions } from "../arguments.ts";
 import { channelRenamer } from "../create/names.ts";
+import { missingTarballs, tarballFolder } from "../create/tarballs.ts";
 import { type ProjectFiles, readTemplate, writeProject } from "../create/template.ts";
 import { Refusal } from "../exit.ts";
 import { print, printJson } from "../terminal/output.ts";
@@ -37,14 +38,26 @@ function generate(dir: string, files: ProjectFiles, first: string, options: Glob
   const folder = resolve(dir.trim());
   writeProject(folder, files);
   if (options.json) printJson({ folder, files: [...files.keys()] });
-  else printNextSteps(folder, first);
+  else printNextSteps(folder, files.get("package.json") ?? "", first);
 }
 
-function printNextSteps(folder: string, first: string): void {
+function printNextSteps(folder: string, manifest: string, first: string): void {
   const way = relative(".", folder);
-  const steps = [...(way ? [`cd ${forShell(way)}`] : []), "npm install", first];
+  const tarballs = tarballFolder();
+  const install = tarballs ? installFrom(relative(folder, tarballs), manifest) : "npm install";
+  const steps = [...(way ? [`cd ${forShell(way)}`] : []), install, first];
   print(`Created ${folder}. Its README.md says what to change. To try it:\n`);
   for (const step of steps) print(`  ${step}`);
+  const missing = tarballs ? missingTarballs(tarballs, manifest) : [];
+  if (missing.length > 0) print(`\nFirst pack these into ${tarballs}: ${missing.join(" ")}`);
+}
+
+function installFrom(tarballs: string, manifest: string): string {
+  // Local paths must stay out of a package that will be published.
+  const flag = JSON.parse(manifest).private ? "" : " --no-save";
+  // Without a leading dot, npm would take `vendor/a.tgz` for a repository.
+  const folder = tarballs.startsWith("..") ? tarballs : `./${tarballs}`.replace(/\/$/, "");
+  return `npm install${flag} ${forShell(folder)}/*.tgz`;
 }
 
 function forShell(path: string): string {

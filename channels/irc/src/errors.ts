@@ -43,8 +43,3 @@ export function refusal({ command, params }: Line): DeliveryError {
     retryAfterMs: seconds === undefined ? undefined : Number(seconds) * 1000,
   });
 }
-
-/** The connection failed before the message's own line was written. */
-export function notConnected(reason = "The connection is closed"): DeliveryError {
-  return new DeliveryError(reason, { kind: "transient", certainty: "not_sent", unreachable: true });
-}

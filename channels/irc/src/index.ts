@@ -1,10 +1,9 @@
-import { eventBuffer } from "@sendwell/adapter-kit";
+import { eventBuffer, notConnected } from "@sendwell/adapter-kit";
 import {
   type ChannelMessageAdapter,
   type ConnectContext,
   defineChannelMessageAdapter,
 } from "sendwell/channel-outbound";
-import { notConnected } from "./errors.ts";
 import { origin, toEvent } from "./events.ts";
 import { ServerHistory } from "./history.ts";
 import { resolveTarget } from "./names.ts";

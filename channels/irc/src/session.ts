@@ -1,7 +1,9 @@
 /// <reference path="./irc-framework.d.ts" />
+
+import { notConnected } from "@sendwell/adapter-kit";
 import framework, { type IrcClient, type Line } from "irc-framework";
 import { type ConnectContext, DeliveryError } from "sendwell/channel-outbound";
-import { notConnected, refusal, refuses, refusesLogin } from "./errors.ts";
+import { refusal, refuses, refusesLogin } from "./errors.ts";
 import { foldCase } from "./names.ts";
 import type { Settings } from "./options.ts";
 

@@ -1,4 +1,4 @@
-import { type EventBuffer, eventBuffer, HttpError } from "@sendwell/adapter-kit";
+import { type EventBuffer, eventBuffer, HttpError, withDeadline } from "@sendwell/adapter-kit";
 import {
   DeliveryError,
   type MessageReceiveAdapter,
@@ -30,7 +30,7 @@ async function listen(ctx: SourceContext, parts: Parts): Promise<void> {
   const { settings, login, heard } = parts;
   heard.drainInto(ctx);
   // The last run may have ended on a token that was revoked.
-  await login.refreshCredential(withDeadline(ctx));
+  await login.refreshCredential(withDeadline(ctx, REQUEST_DEADLINE_MS));
   const { user_id: botId } = await login.whoAmI(ctx);
 
   // So that even the first message to a #login keeps its place among the replies.
@@ -65,7 +65,7 @@ async function subscribeAll(
   session: EventSubSession,
 ): Promise<void> {
   async function subscribe(chat: string): Promise<void> {
-    const call = withDeadline(ctx);
+    const call = withDeadline(ctx, REQUEST_DEADLINE_MS);
     const json = {
       type: CHAT_MESSAGE,
       version: "1",
@@ -115,16 +115,9 @@ function keepValid(ctx: SourceContext, login: Login): void {
   function schedule(): void {
     if (signal.aborted) return;
     cancel = clock.after(VALIDATE_EVERY_MS, () => {
-      login.get(withDeadline(ctx)).catch(ctx.report).then(schedule);
+      login.get(withDeadline(ctx, REQUEST_DEADLINE_MS)).catch(ctx.report).then(schedule);
     });
   }
   signal.addEventListener("abort", () => cancel?.());
   schedule();
-}
-
-function withDeadline(ctx: SourceContext): SourceContext {
-  return {
-    ...ctx,
-    signal: AbortSignal.any([ctx.signal, AbortSignal.timeout(REQUEST_DEADLINE_MS)]),
-  };
 }

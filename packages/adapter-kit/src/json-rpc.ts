@@ -90,8 +90,8 @@ export class RpcLink {
 }
 
 /** The failure of a call that found its connection closed, and so wrote nothing. */
-export function notConnected(): DeliveryError {
-  return new DeliveryError("The connection is closed", {
+export function notConnected(reason = "The connection is closed"): DeliveryError {
+  return new DeliveryError(reason, {
     kind: "transient",
     certainty: "not_sent",
     unreachable: true,

@@ -2,6 +2,7 @@ import type {
   CallbackQuery,
   Chat,
   Message,
+  MessageEntity,
   MessageReactionUpdated,
   ReactionType,
   Update,
@@ -41,7 +42,10 @@ export function toEvents(update: Update, me: User): InboundEvent[] {
 
 function fromMessage(message: Message, me: User): InboundEvent[] {
   const { chat, message_id: id, reply_to_message: parent } = message;
-  const text = textOf(message);
+  const own = ownMentions(message, me);
+  const leading = own.find(({ offset }) => offset === 0);
+  const whole = textOf(message);
+  const text = leading ? whole?.slice(leading.length).replace(/^[\s,:]+/, "") : whole;
   const attachments = attachmentsOf(message);
   // Joins, pins and other service messages have no content.
   if (text === undefined && !attachments) return [];
@@ -55,7 +59,7 @@ function fromMessage(message: Message, me: User): InboundEvent[] {
       type: "message",
       // Each bot numbers its private chats' messages anew.
       key: `${me.id}:${chat.id}:${id}`,
-      addressed: Boolean(command) || answered?.from?.id === me.id || mentions(message, me),
+      addressed: Boolean(command) || answered?.from?.id === me.id || own.length > 0,
       albumId: message.media_group_id,
       message: {
         id: String(id),
@@ -138,9 +142,9 @@ function senderOf(author: User | Chat, me: User): MessageSender {
   return { id: String(id), name, username, isBot, isSelf: id === me.id };
 }
 
-function mentions(message: Message, me: User): boolean {
+function ownMentions(message: Message, me: User): MessageEntity[] {
   const text = message.text ?? message.caption ?? "";
-  return (message.entities ?? message.caption_entities ?? []).some((entity) => {
+  return (message.entities ?? message.caption_entities ?? []).filter((entity) => {
     if (entity.type === "text_mention") return entity.user.id === me.id;
     const username = text.slice(entity.offset + 1, entity.offset + entity.length);
     return entity.type === "mention" && isMe(username, me);

@@ -99,3 +99,13 @@ it("reads a changed reaction as one removed and one added", () => {
     { emoji: "🔥", messageId: "5", removed: false },
   ]);
 });
+
+it.each([
+  [mention("@Demo_Bot, hi", 0, 9), "hi"],
+  [mention("@demo_bot", 0, 9), ""],
+  [{ caption: "@demo_bot hi", caption_entities: mention("", 0, 9).entities }, "hi"],
+  [mention("ask @demo_bot", 4, 9), "ask @demo_bot"],
+  [mention("@demo_bot2 hi", 0, 10), "@demo_bot2 hi"],
+])("only a leading mention of the bot is taken off %j", (content, text) => {
+  expect(read(content)).toMatchObject([{ message: { body: { text } } }]);
+});

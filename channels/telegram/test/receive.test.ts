@@ -42,7 +42,7 @@ it.each(["after_receive_record", "after_durable_send"])(
     await first.stop({ drainMs: 0 });
 
     await start({ ackPolicy, onMessage: echo });
-    await until(async () => expect(await texts(thread)).toEqual(["Re: @demo_bot Slow"]));
+    await until(async () => expect(await texts(thread)).toEqual(["Re: Slow"]));
     await until(() => expect(fake.updates.unacknowledged).toBe(0));
     expect(await texts(direct)).toEqual(["Re: Quick"]);
   },

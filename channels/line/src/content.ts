@@ -2,6 +2,7 @@ import type { RenderedButton, StoredMedia, UnitPayload } from "sendwell/channel-
 
 const MAX_ALT_TEXT_CHARACTERS = 400;
 const MAX_IMAGE_BYTES = 10 * 1024 * 1024;
+const MAX_PREVIEW_BYTES = 1_000_000;
 
 /** Tells the postbacks of our buttons from those of rich menus. */
 export const BUTTON_PREFIX = "sendwell:";
@@ -11,7 +12,7 @@ export interface Extras {
   quoteToken?: string;
   /** Where the file's bytes were published. */
   publishedUrl?: string;
-  videoPreviewUrl?: string;
+  previewImageUrl?: string;
 }
 
 /** A payload as one of LINE's message objects. */
@@ -26,16 +27,17 @@ export function toMessageObject(payload: UnitPayload, extras: Extras): unknown {
 /** Whatever LINE cannot show or play goes as a link, since bots have no file messages. */
 function fileMessage(file: StoredMedia, extras: Extras): object {
   const { kind, mimeType, filename, durationMs, size = 0 } = file;
-  const { publishedUrl, videoPreviewUrl, quoteToken } = extras;
+  const { publishedUrl, previewImageUrl, quoteToken } = extras;
   const url = new URL(file.url ?? publishedUrl ?? "").href;
   const fits = (formats: RegExp): boolean =>
     url.startsWith("https:") && (formats.test(mimeType) || mimeType === "application/octet-stream");
 
-  if (kind === "image" && size <= MAX_IMAGE_BYTES && fits(/^image\/(jpeg|png)$/)) {
-    return { type: "image", originalContentUrl: url, previewImageUrl: url };
+  const preview = size <= MAX_PREVIEW_BYTES ? url : previewImageUrl;
+  if (kind === "image" && preview && size <= MAX_IMAGE_BYTES && fits(/^image\/(jpeg|png)$/)) {
+    return { type: "image", originalContentUrl: url, previewImageUrl: preview };
   }
-  if (kind === "video" && videoPreviewUrl && fits(/^video\/mp4$/)) {
-    return { type: "video", originalContentUrl: url, previewImageUrl: videoPreviewUrl };
+  if (kind === "video" && previewImageUrl && fits(/^video\/mp4$/)) {
+    return { type: "video", originalContentUrl: url, previewImageUrl };
   }
   const isSound = kind === "audio" || kind === "voice";
   if (isSound && durationMs && fits(/^audio\/(mpeg|mp4|(x-)?m4a)$/)) {

@@ -22,8 +22,8 @@ export interface LineOptions {
   useReplyTokens?: boolean;
   /** Puts bytes at an HTTPS address, where anyone who has it can read them. Default: only URLs are taken. */
   publishMedia?: PublishMedia;
-  /** The HTTPS JPEG or PNG that LINE shows before any video plays. Default: a video is sent as a link. */
-  videoPreviewUrl?: string;
+  /** The HTTPS JPEG or PNG that LINE shows in the chat for a video, or for an image over 1 MB. Default: each is a link. */
+  previewImageUrl?: string;
   /** The API server, which is given the credentials. Default: `https://api.line.me`. */
   apiRoot?: string;
   /** The server for downloads. Default: `apiRoot` if you set it, else `https://api-data.line.me`. */
@@ -45,13 +45,13 @@ const IN_THE_CONSOLE = "Copy it from the channel's Basic settings in the LINE De
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: LineOptions): Settings {
   const secret = requiredOption("line: channelSecret", options?.channelSecret, IN_THE_CONSOLE);
-  const { apiRoot, dataApiRoot = apiRoot, videoPreviewUrl: preview } = options;
+  const { apiRoot, dataApiRoot = apiRoot, previewImageUrl: preview } = options;
   return {
     ...readLogin(options),
     channelSecret: secret,
     apiRoot: urlOption("line: apiRoot", apiRoot ?? "https://api.line.me"),
     dataApiRoot: urlOption("line: dataApiRoot", dataApiRoot ?? "https://api-data.line.me"),
-    videoPreviewUrl: preview && urlOption("line: videoPreviewUrl", preview, ["https"]),
+    previewImageUrl: preview && urlOption("line: previewImageUrl", preview, ["https"]),
     useReplyTokens: options.useReplyTokens !== false,
     publishMedia: options.publishMedia,
     accountId: options.accountId,

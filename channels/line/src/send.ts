@@ -36,7 +36,7 @@ export function createSend(
   client: Client,
   settings: Settings,
 ): MessageSendAdapter<unknown, Prepared> {
-  const { useReplyTokens, publishMedia, videoPreviewUrl } = settings;
+  const { useReplyTokens, publishMedia, previewImageUrl } = settings;
   const replyKeyOf = (message: Context["message"]): string | undefined =>
     useReplyTokens ? replyTokenKey(message) : undefined;
 
@@ -62,7 +62,7 @@ export function createSend(
   async function send(ctx: Context, { payload }: RenderedUnit): Promise<PlatformMessage> {
     const { replyKey, ...extras } = ctx.prepared ?? {};
     const content = {
-      messages: [toMessageObject(payload, { ...extras, videoPreviewUrl })],
+      messages: [toMessageObject(payload, { ...extras, previewImageUrl })],
       notificationDisabled: payload.silent,
     };
     const accepted = await (replyKey

@@ -1,6 +1,7 @@
 import { checkTextRenderer } from "@sendwell/markdown/testing";
 import { stageChannel } from "@sendwell/testing/vitest";
 import { describe, expect, it } from "vitest";
+import { toMessageObject } from "../src/content.ts";
 import { line } from "../src/index.ts";
 import { createRender } from "../src/render.ts";
 import { readMessage } from "./fake/messages.ts";
@@ -127,9 +128,22 @@ describe("sending", () => {
     ]);
   });
 
+  it("never makes an image over 1 MB its own preview", () => {
+    const [publishedUrl, still] = ["https://media.invalid/a.png", "https://media.invalid/p.png"];
+    const image = (size, previewImageUrl?) => {
+      const file = { kind: "image", mimeType: "image/png", filename: "a.png", size } as const;
+      return toMessageObject({ text: "", media: [file] }, { publishedUrl, previewImageUrl });
+    };
+    expect([image(1_000_000, still), image(1_000_001, still), image(1_000_001)]).toMatchObject([
+      { originalContentUrl: publishedUrl, previewImageUrl: publishedUrl },
+      { originalContentUrl: publishedUrl, previewImageUrl: still },
+      { text: `a.png\n${publishedUrl}` },
+    ]);
+  });
+
   it("plays what LINE can play, and links the rest", async () => {
     const s = await stage();
-    const bot = await s.start({ adapter: { videoPreviewUrl: "https://media.invalid/p.png" } });
+    const bot = await s.start({ adapter: { previewImageUrl: "https://media.invalid/p.png" } });
     const url = (name) => `https://media.invalid/${name}`;
     const media = [
       { url: url("a.mp4") },
@@ -208,7 +222,7 @@ describe("options", () => {
     [{ channelId: undefined }, "Or give a channelAccessToken"],
     [{ channelId: "@bot" }, "channelId must be a number"],
     [{ apiRoot: "api.line.me" }, "apiRoot must be a full address"],
-    [{ videoPreviewUrl: "http://media.invalid/p.png" }, "https://"],
+    [{ previewImageUrl: "http://media.invalid/p.png" }, "https://"],
   ])("refuses %j", (bad, words) => {
     expect(() => line({ ...good, ...bad })).toThrow(words);
   });

@@ -39,6 +39,13 @@ export function uploadFailed(uri: string, cause: string): RpcRefusal {
   return new RpcRefusal(-32603, `Failed to send message: ${uri}: ${cause} ${classes}`);
 }
 
+const MAX_SHOWN_BYTES = 64 * 1024;
+
+/** The daemon takes text of any length, and Signal's apps cut it. */
+function asSeen(text: string): string {
+  return Buffer.from(text).toString("utf8", 0, MAX_SHOWN_BYTES);
+}
+
 /** The id of each edited message's latest revision. */
 const revisions = new WeakMap<HeldMessage, string>();
 
@@ -81,10 +88,10 @@ export function carryOut(
     // The strictest app takes an edit only of the latest revision.
     if (!subject || (revisions.get(subject) ?? subject.id) !== target) return undefined;
     revisions.set(subject, made.id);
-    return void ledger.edit(subject, { text });
+    return void ledger.edit(subject, { text: asSeen(text) });
   }
   const replyToId = quoteTimestamp ? idOf(quoteTimestamp, params.quoteAuthor) : undefined;
-  return ledger.add({ ...made, text, media, replyToId, quote: params.quoteMessage });
+  return ledger.add({ ...made, text: asSeen(text), media, replyToId, quote: params.quoteMessage });
 }
 
 export function isStyleOf(text: string, style: string): boolean {

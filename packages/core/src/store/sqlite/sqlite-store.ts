@@ -61,6 +61,8 @@ function openFile(path: string, listener: StoreListener): StoreSession {
     db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY");
     // A commit of one large file must not leave the log that large for good.
     db.exec("PRAGMA journal_size_limit = 67108864");
+    // Callers' keys fall on index pages at random. 16 MB of cache and of log make each be written less often.
+    db.exec("PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000");
     migrate(db, path);
     lock = new DeliveryLock(
       openPrivately(path === IN_MEMORY ? path : `${realpathSync(path)}-lock`),

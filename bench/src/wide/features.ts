@@ -32,7 +32,7 @@ export async function benchFeatures(): Promise<void> {
     "9,000 characters": sends({ text: longMarkdown }),
     "90,000 characters": sends({ text: (sequence) => longMarkdown(sequence, 90_000) }),
     "scheduled 1 ms ahead": sendsBy((bot, request) =>
-      bot.send({ ...request, sendAt: Date.now() + 1 }),
+      bot.send({ ...request, sendAt: Date.now() + 1, waitMs: 30_000 }),
     ),
     "with an abort signal": sendsBy((bot, request) =>
       bot.send({ ...request, signal: new AbortController().signal }),

@@ -48,6 +48,8 @@ export interface EventProgress {
   nextAttemptAt?: number;
   /** Why it last failed, or why it was dropped. */
   reason?: string | DropReason;
+  /** For a malformed event: the field, and its rule. */
+  problem?: string;
   reply?: { intentId: string; text: string };
   /** The latest things that went wrong or were decided, for people who ask why. */
   log?: EventStep[];

@@ -4,7 +4,13 @@ import {
   type ChannelMessageReceiveAckPolicy,
   SendwellError,
 } from "@sendwell/core";
-import { choiceOption, numberOption, type Runtime } from "@sendwell/core/runtime";
+import {
+  choiceOption,
+  type KnownKeys,
+  knownKeys,
+  numberOption,
+  type Runtime,
+} from "@sendwell/core/runtime";
 import { type AllowFrom, senderFilter } from "./intake/allow-from.ts";
 import type { MessageHandler } from "./turn/handler.ts";
 
@@ -39,6 +45,23 @@ export interface InboxOptions {
   /** What a person sees when their message becomes a dead letter. `false` says nothing. */
   failureNotice?: string | false;
 }
+
+/** The names of the inbox's options. */
+export const INBOX_OPTIONS: KnownKeys = knownKeys<InboxOptions>({
+  onMessage: true,
+  allowFrom: true,
+  allowBots: true,
+  maxBotTurns: true,
+  requireMention: true,
+  reactions: true,
+  ackPolicy: true,
+  mergeWithinMs: true,
+  interrupt: true,
+  live: true,
+  turnTimeoutMs: true,
+  maxConcurrentTurns: true,
+  failureNotice: true,
+});
 
 /** The options, checked and with their defaults. */
 export interface InboxSettings {

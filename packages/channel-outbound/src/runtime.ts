@@ -22,5 +22,5 @@ export { lifecycleOf, outboxFacade } from "./outbox/create-outbox.ts";
 export { type HealthReport, healthReports } from "./outbox/health.ts";
 export { type InboundHalf, Lifecycle } from "./outbox/lifecycle.ts";
 export { applyStatus } from "./outbox/mending.ts";
-export type { Outbox } from "./outbox/outbox.ts";
+export { OUTBOX_OPTIONS, type Outbox } from "./outbox/outbox.ts";
 export { checkKey, outboundMessage, type Submission } from "./outbox/submission.ts";

@@ -26,6 +26,7 @@ test("status, list and show explain a held message from any folder below, with e
   const [status, list, show, json] = runs;
   expect(runs.map(({ code }) => code)).toEqual([3, 0, 0, 0]);
   expect(status.stdout).toMatch(/qa: healthy[\s\S]+qa +- +- +1 \(\d+s\) +- +- +1\n/);
+  expect(status.stdout).not.toContain("--state failed");
   expect(list.stdout).toMatch(new RegExp(`${id} .* held .*Boom \\\\u001b\\[2J`));
   expect(list.stdout).not.toContain("fine");
   expect(show.stdout).toMatch(
@@ -45,6 +46,8 @@ test("retry, resolve and discard mend beside a running bot, and ask before a dup
   const [lost, arrived] = [await send("lost"), await send("arrived")];
   await send("unwanted");
   const refused = await send("refused");
+
+  expect((await sendwell("status")).stdout).toContain("sendwell list --state failed");
 
   const [unconfirmed, bulk, resolved, retried] = await Promise.all([
     sendwell("retry", lost),

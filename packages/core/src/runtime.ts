@@ -9,6 +9,7 @@ export * from "./runtime/emitter.ts";
 export * from "./runtime/entries.ts";
 export * from "./runtime/ids.ts";
 export * from "./runtime/keys.ts";
+export * from "./runtime/known-keys.ts";
 export * from "./runtime/lanes.ts";
 export * from "./runtime/lazy-fields.ts";
 export * from "./runtime/options.ts";

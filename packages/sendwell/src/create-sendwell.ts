@@ -1,5 +1,6 @@
 import type { DeadLetter, InboxOptions } from "@sendwell/channel-inbound";
 import {
+  INBOX_OPTIONS,
   Inbox,
   listDeadLetters,
   plainResponse,
@@ -7,9 +8,13 @@ import {
   settleDeadLetter,
 } from "@sendwell/channel-inbound/runtime";
 import type { MessageOutbox, OutboxOptions } from "@sendwell/channel-outbound";
-import { Lifecycle, outboxFacade } from "@sendwell/channel-outbound/runtime";
+import { Lifecycle, OUTBOX_OPTIONS, outboxFacade } from "@sendwell/channel-outbound/runtime";
 import type { RuntimeOptions } from "@sendwell/core";
+import { checkKeys } from "@sendwell/core/runtime";
 import { type Invocation, serveInvocation } from "./invocation.ts";
+import { warnIfNeverStarted } from "./unstarted.ts";
+
+const OPTIONS = new Set([...OUTBOX_OPTIONS, ...INBOX_OPTIONS]);
 
 /** Everything that a bot can be told. Only `channels` is required. */
 export interface SendwellOptions extends RuntimeOptions, OutboxOptions, InboxOptions {}
@@ -31,11 +36,13 @@ export interface Sendwell extends MessageOutbox {
 
 /** Makes a bot. It checks the options, and touches nothing until `start()`. */
 export function createSendwell(options: SendwellOptions): Sendwell {
+  checkKeys("invalid_option", "createSendwell", options, OPTIONS);
   const receives = options?.onMessage !== undefined;
   const life = new Lifecycle(
     options,
     receives ? (outbox) => new Inbox(outbox, options) : undefined,
   );
+  if (receives) warnIfNeverStarted(life);
   const serve = (request: Request): Promise<Response> =>
     life.use(async (outbox) => {
       if (life.inbound) return life.inbound.fetch(request);

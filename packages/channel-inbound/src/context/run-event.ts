@@ -5,6 +5,7 @@ import { Notifier } from "@sendwell/core/runtime";
 import { settleDeadLetter } from "../dead-letters.ts";
 import { type InboxEvent, parseEvent } from "../event.ts";
 import type { Inbox } from "../inbox.ts";
+import { type Arrival, checkEvents } from "../intake/check-events.ts";
 import { eventKey } from "../intake/stage.ts";
 import type { MessageHandler, TurnContext } from "../turn/handler.ts";
 import { DISPATCHER_GONE } from "../turn/turns.ts";
@@ -44,7 +45,8 @@ export async function runChannelInboundEvent(
     throw new SendwellError("invalid_option", "This bot has no onMessage, so it has no inbox.");
   const { runtime } = inbox.outbox;
   const { account, intake, turns } = inbox.of(runtime.account(params.channel, params.accountId));
-  const arrival: InboundMessageEvent = { ...params.event, type: "message" };
+  const [arrival] = checkEvents([{ ...params.event, type: "message" }]) as [Arrival];
+  if (arrival.problem) throw new SendwellError("invalid_message", `event: ${arrival.problem}.`);
   const key = eventKey(account.key, arrival);
   const { dispatch } = params;
   const handler: MessageHandler = async (turn) => void (await dispatch?.(turn));

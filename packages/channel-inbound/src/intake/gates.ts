@@ -8,6 +8,7 @@ import {
 import { MAX_TEXT_BYTES } from "@sendwell/core/runtime";
 import type { EventBody } from "../event.ts";
 import type { InboxSettings } from "../options.ts";
+import type { Arrival } from "./check-events.ts";
 import { shouldDropOpenClawEcho } from "./echo.ts";
 import type { Openings } from "./openings.ts";
 
@@ -22,7 +23,7 @@ export interface GateHost {
 /** Says why a message starts no turn, if it does not. It adds the origin and the action to `body`. */
 export async function passGates(
   host: GateHost,
-  event: InboundMessageEvent,
+  event: Arrival,
   body: EventBody,
   lane: string,
 ): Promise<DropReason | undefined> {
@@ -33,6 +34,7 @@ export async function passGates(
   const isRoomish = target.kind !== "direct";
   const isBotAuthor = message.sender?.isBot === true;
 
+  if (event.problem) return "malformed";
   if (message.sender?.isSelf) return "self";
   if (event.unreadable) return "unreadable";
   if (event.echoFingerprint !== undefined) {

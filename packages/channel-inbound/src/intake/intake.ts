@@ -4,6 +4,7 @@ import { type InboxEvent, isSeenInChat, parseEvent, turnEvent } from "../event.t
 import type { InboxSettings } from "../options.ts";
 import type { Turns } from "../turn/turns.ts";
 import type { AckBook, PendingAck } from "./acks.ts";
+import { checkEvents } from "./check-events.ts";
 import { Openings } from "./openings.ts";
 import { type StagedMessage, stageMessage } from "./stage.ts";
 
@@ -124,7 +125,8 @@ export class Intake {
 
   async #stage(delivery: Waiting, openings: Openings): Promise<Staged> {
     const { outbox, sender, settings } = this.#parts;
-    const { events, alongside = [], run, ownDispatch } = delivery;
+    const { alongside = [], run, ownDispatch } = delivery;
+    const events = checkEvents(delivery.events);
     const staged: Staged = { delivery, recorded: [], messages: [], writes: [...alongside] };
     run?.signal.throwIfAborted();
     openings.foresee(events);
@@ -151,6 +153,11 @@ export class Intake {
     if (isSeenInChat(event)) outbox.previews.overtake(event.lane);
     if (event.status === "dropped") {
       const reason = event.progress.reason as DropReason;
+      const { problem } = event.progress;
+      if (problem)
+        events.report(
+          `Channel "${sender.adapter.id}" gave a malformed event, which is dropped as ${event.id}: ${problem}.`,
+        );
       events.emit("receive.dropped", { ...turnEvent(event), reason });
       return;
     }

@@ -1,6 +1,7 @@
 import type { AddWrite, ChannelMessage, InboundMessageEvent } from "@sendwell/core";
 import { chatKey, digest } from "@sendwell/core/runtime";
 import { type EventBody, eventState, type InboxEvent } from "../event.ts";
+import { type Arrival, standIn } from "./check-events.ts";
 import { type GateHost, passGates } from "./gates.ts";
 
 const MAX_KEY_LENGTH = 200;
@@ -21,7 +22,7 @@ export function eventKey(accountKey: string, arrival: InboundMessageEvent): stri
 /** Normalizes a message and passes it through the gates. It stores nothing. */
 export async function stageMessage(
   host: GateHost,
-  arrival: InboundMessageEvent,
+  arrival: Arrival,
   ownDispatch: boolean | undefined,
 ): Promise<StagedMessage> {
   const { account, runtime, moves } = host.sender;
@@ -34,6 +35,13 @@ export async function stageMessage(
   const body: EventBody = { message, receivedAt: now, replyTarget, albumId, ownDispatch };
   const reason = await passGates(host, arrival, body, lane);
   if (reason) body.message = withoutContent(message);
+  let json: string;
+  try {
+    json = JSON.stringify(body);
+  } catch {
+    const problem = "message must be JSON, and so must its raw: no cycles, and no BigInt";
+    return stageMessage(host, standIn(arrival, problem), ownDispatch);
+  }
 
   const event: InboxEvent = {
     id: runtime.newId(),
@@ -42,10 +50,10 @@ export async function stageMessage(
     revision: 0,
     status: reason ? "dropped" : "pending",
     body,
-    progress: { attempts: 0, reason },
+    progress: { attempts: 0, reason, problem: arrival.problem },
   };
   const { id, key } = event;
-  const row = { id, key, revision: 0, body: JSON.stringify(body), ...eventState(event, now) };
+  const row = { id, key, revision: 0, body: json, ...eventState(event, now) };
   const entries = reason
     ? []
     : [

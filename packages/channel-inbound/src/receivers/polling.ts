@@ -1,4 +1,4 @@
-import type { EntryWrite, PollPage } from "@sendwell/core";
+import { type EntryWrite, type PollPage, SendwellError } from "@sendwell/core";
 import { Abortable, sleep } from "@sendwell/core/runtime";
 import type { Recorded } from "../intake/intake.ts";
 import type { ReceiverRun } from "./receiver.ts";
@@ -36,6 +36,10 @@ export async function runPolls(run: ReceiverRun): Promise<void> {
     const page = (await call.run(clock, POLL_DEADLINE_MS, () =>
       receive.poll?.(account.context(call.signal), cursor),
     )) as PollPage;
+    if (!Array.isArray(page?.events)) {
+      const rule = "receive.poll must return { events, cursor }, where events is a list.";
+      throw new SendwellError("invalid_adapter", rule);
+    }
     const isCatchingUp = page.full && page.cursor !== cursor;
     const recorded = await intake.record({
       events: page.events,
@@ -86,6 +90,6 @@ async function watermark(
   if (firstOpen < 0) return page.cursor;
   const passed = page.events
     .slice(0, firstOpen)
-    .flatMap((event) => ("cursor" in event && event.cursor) || []);
+    .flatMap((event) => (event as { cursor?: string } | null)?.cursor || []);
   return passed.at(-1) ?? cursor;
 }

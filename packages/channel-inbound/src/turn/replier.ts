@@ -19,11 +19,20 @@ import type {
   SendResult,
   StoreWrite,
 } from "@sendwell/core";
+import { checkKeys, knownKeys } from "@sendwell/core/runtime";
 import { type InboxEvent, isSeenInChat, parseEvent } from "../event.ts";
 import type { InboxParts } from "../intake/intake.ts";
 import type { Reply, SideMessageOptions, StreamedReply } from "./handler.ts";
 
 const LATEST_EVENTS_CHECKED = 20;
+const SIDE_MESSAGE_OPTIONS = knownKeys<SideMessageOptions>({
+  key: true,
+  waitMs: true,
+  sendAt: true,
+  expiresInMs: true,
+  onUnknown: true,
+  metadata: true,
+});
 
 /** What a turn ends with. */
 export type Final = Pick<Submission, "payloads" | "render"> & { origin?: ChannelMessage["origin"] };
@@ -80,6 +89,7 @@ export class Replier {
 
   async send(content: MessageContentInput, options: SideMessageOptions = {}): Promise<SendResult> {
     const { outbox, sender } = this.#parts;
+    checkKeys("invalid_option", "A turn's send", options, SIDE_MESSAGE_OPTIONS);
     const payloads = checkPayloads(content);
     const name =
       options.key === undefined ? this.#occurrence(payloads) : `key/${checkKey(options.key)}`;
@@ -106,7 +116,7 @@ export class Replier {
 
   /** Turns a handler's return value into the final reply, showing a stream as it is read. */
   async read(reply: Reply): Promise<Final> {
-    if (reply === undefined || reply === null) return { payloads: [] };
+    if (reply === undefined || reply === null || isSendResult(reply)) return { payloads: [] };
     const streamed = asStreamed(reply);
     if (!streamed) return { payloads: this.quoting(reply as MessageContentInput) };
 
@@ -202,6 +212,12 @@ export function asStreamed(reply: NonNullable<Reply>): StreamedReply | undefined
   if (typeof reply !== "object") return undefined;
   if (Symbol.asyncIterator in reply) return { stream: reply };
   return "stream" in reply ? reply : undefined;
+}
+
+// `({ send }) => send("Hi")` returns one, and has said all that it meant to.
+function isSendResult(reply: NonNullable<Reply>): boolean {
+  if (typeof reply !== "object" || !("status" in reply)) return false;
+  return "intentId" in reply || reply.status === "suppressed";
 }
 
 function fileIdentity(file: MediaInput): string {

@@ -183,11 +183,8 @@ export class Turns {
     }
     progress.reason = runtime.describe(error);
     noteStep(event, runtime.clock.now(), "failed", progress.reason);
-    runtime.events.emit("turn.failed", {
-      ...turnEvent(event),
-      reason: progress.reason,
-      attempt: progress.attempts,
-    });
+    const failed = { ...turnEvent(event), reason: progress.reason, attempt: progress.attempts };
+    runtime.events.emit("turn.failed", failed, runtime.stackOf(error));
     return blameFailure(progress) === "retry"
       ? retryLater(parts, event)
       : bury(parts, event, attempt.replier);

@@ -1,4 +1,5 @@
 import { applyStatus, type Outbox } from "@sendwell/channel-outbound/runtime";
+import { checkEvents } from "../intake/check-events.ts";
 import { findWebhook, plainResponse, readDelivery } from "./serve.ts";
 
 /**
@@ -12,9 +13,10 @@ export async function serveStatuses(outbox: Outbox, incoming: Request): Promise<
   const delivery = await readDelivery(host, url, incoming);
   if (!("events" in delivery)) return delivery;
 
-  const { request, events } = delivery;
-  const statuses = events.filter((event) => event.type === "status");
+  const { request } = delivery;
   try {
+    const events = checkEvents(delivery.events);
+    const statuses = events.filter((event) => event.type === "status");
     const sender = outbox.senderOf(host.account);
     for (const status of statuses) await applyStatus(sender, outbox.queue, status);
     if (statuses.length < events.length) return plainResponse(404, "This bot only sends.");

@@ -6,7 +6,15 @@ import {
   type Poll,
   SendwellError,
 } from "@sendwell/core";
-import { choiceOption, digest, MAX_TEXT_BYTES, tooLarge } from "@sendwell/core/runtime";
+import { checkKeys, choiceOption, digest, MAX_TEXT_BYTES, tooLarge } from "@sendwell/core/runtime";
+import {
+  BUTTON_KEYS,
+  CARD_FIELD_KEYS,
+  CARD_KEYS,
+  MEDIA_KEYS,
+  PAYLOAD_KEYS,
+  POLL_KEYS,
+} from "./keys.ts";
 import { type MessageContentInput, STAY_SILENT } from "./request.ts";
 import { platformId } from "./target.ts";
 
@@ -67,11 +75,19 @@ export function fingerprint(conversation: string, payloads: readonly CheckedPayl
   return digest(conversation + JSON.stringify(comparable));
 }
 
-function checkPayload(given: string | MessagePayload): CheckedPayload {
-  const payload = typeof given === "string" ? { text: given } : given;
-  if (typeof payload !== "object" || payload === null) {
-    throw invalidMessage(`A message must be a string or a payload, not ${String(payload)}.`);
+/** Refuses what is not a payload. A Response or a promise has no keys, and would pass for an empty one. */
+export function checkShape(payload: MessagePayload): MessagePayload {
+  const type = Object.prototype.toString.call(payload);
+  if (type !== "[object Object]") {
+    const what = typeof payload === "object" ? type.slice("[object ".length, -1) : String(payload);
+    throw invalidMessage(`A message must be a string or a payload, not ${payload && what}.`);
   }
+  checkKeys("invalid_message", "A message", payload, PAYLOAD_KEYS);
+  return payload;
+}
+
+function checkPayload(given: string | MessagePayload): CheckedPayload {
+  const payload = typeof given === "string" ? { text: given } : checkShape(given);
   const text = payload.text ?? "";
   if (typeof text !== "string") throw invalidMessage(`text must be a string, not ${typeof text}.`);
   const replyTo = payload.replyTo ?? undefined;
@@ -95,6 +111,7 @@ function checkPayload(given: string | MessagePayload): CheckedPayload {
 }
 
 function checkMedia(file: MediaInput): MediaInput {
+  checkKeys("invalid_message", "A media item", file, MEDIA_KEYS);
   const { data, path, url } = file ?? {};
   const sources = [data instanceof Uint8Array, isText(path), isText(url)];
   if (sources.filter(Boolean).length !== 1) {
@@ -105,6 +122,7 @@ function checkMedia(file: MediaInput): MediaInput {
 }
 
 function checkPoll(poll: Poll): Poll {
+  checkKeys("invalid_message", "A poll", poll, POLL_KEYS);
   const { question, options, multiple } = poll;
   if (
     !isText(question) ||
@@ -121,6 +139,7 @@ function checkButtons(buttons: Button[] | undefined): Button[] | undefined {
   if (buttons && !Array.isArray(buttons)) throw invalidMessage("buttons must be a list.");
   if (!buttons?.length) return undefined;
   return buttons.map((button) => {
+    checkKeys("invalid_message", "A button", button, BUTTON_KEYS);
     const { label, id, value, url, style, once } = button ?? {};
     if (!isText(label) || isText(id) === isText(url)) {
       throw invalidMessage("Each button needs a label, and either an id or a url.");
@@ -130,10 +149,13 @@ function checkButtons(buttons: Button[] | undefined): Button[] | undefined {
 }
 
 function checkCard(card: Card): Card {
+  checkKeys("invalid_message", "A card", card, CARD_KEYS);
   const { title, text, fields = [], imageUrl } = card;
   if (!isText(title) || !Array.isArray(fields) || !fields.every((field) => isText(field?.name))) {
     throw invalidMessage("A card needs a title, and each of its fields needs a name.");
   }
+  for (const field of fields)
+    checkKeys("invalid_message", "A card's field", field, CARD_FIELD_KEYS);
   return {
     title,
     text,

@@ -1,10 +1,12 @@
-import type { ReceiptPart, UnitDraft, UnitKind } from "@sendwell/core";
+import type { DeliveryFailure, ReceiptPart, UnitDraft, UnitKind } from "@sendwell/core";
 
 /** What an intent will do, where that is more than sending its units. */
 export interface Plan {
   units: UnitDraft[];
   /** The indexes of edits that would change nothing, and so count as done. */
   unchanged?: number[];
+  /** A unit that may be shown already, and so is held rather than sent. */
+  held?: { index: number; failure: DeliveryFailure };
   /** Parts of an edited message that the edit leaves alone. They stay in its receipt. */
   keptParts?: ReceiptPart[];
   /** The edits turn a preview into the answer, so a fresh send may stand in for them. */

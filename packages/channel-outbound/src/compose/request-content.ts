@@ -1,24 +1,38 @@
-import { invalidMessage } from "./payloads.ts";
+import { checkShape, invalidMessage } from "./payloads.ts";
 import type { MessageContentInput, SendRequest } from "./request.ts";
 
 /** A request's own payload, then its others, which inherit how it is to be shown. */
 export function contentOf(request: SendRequest): MessageContentInput {
   const { payloads, format, silent, allowMentions, replyTo, quote } = request;
   const { text, media, poll, buttons, card, native } = request;
-  const own = [payloads ? text || undefined : text, media, poll, buttons, card, native];
-  const hasOwn = own.some((field) => field !== undefined);
+  const own = {
+    text,
+    media,
+    poll,
+    buttons,
+    card,
+    native,
+    format,
+    silent,
+    allowMentions,
+    replyTo,
+    quote,
+  };
+  const hasText = payloads ? Boolean(text) : text !== undefined;
+  const hasOwn =
+    hasText || (media ?? poll ?? buttons ?? card) !== undefined || native !== undefined;
   if (!payloads) {
-    if (hasOwn) return request;
+    if (hasOwn) return own;
     throw invalidMessage(
       "There is nothing to send. Give text, media, poll, card, native or payloads.",
     );
   }
   if (!Array.isArray(payloads)) throw invalidMessage("payloads must be a list.");
-  return [...(hasOwn ? [request] : []), ...payloads].map((payload, index) => ({
+  return [...(hasOwn ? [own] : []), ...payloads].map((payload, index) => ({
     format,
     silent,
     allowMentions,
     ...(index === 0 && { replyTo, quote }),
-    ...(typeof payload === "string" ? { text: payload } : payload),
+    ...(typeof payload === "string" ? { text: payload } : checkShape(payload)),
   }));
 }

@@ -27,7 +27,7 @@ export interface MessageAddress {
 
 /** How long a call waits, and what can stop it. */
 export interface WaitOptions {
-  /** How long to wait for the outcome before answering `queued`. Default: 30 s. With 0, only until it is stored. */
+  /** How long to wait for the outcome before answering `queued`. With 0, only until it is stored. Default: 30 s, or 0 with a later `sendAt`. */
   waitMs?: number;
   /** Cancels whatever has not been handed to the platform yet. */
   signal?: AbortSignal;

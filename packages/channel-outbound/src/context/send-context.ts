@@ -43,8 +43,9 @@ export async function withDurableMessageSendContext<Value>(
   run: (ctx: DurableMessageSendContext) => Promise<Value>,
 ): Promise<Value> {
   const outbox = outboxOf(params.outbox);
+  const request = requestOf(params);
   const { runtime } = outbox;
-  const submission = outbox.submissionOf({ text: "", ...params });
+  const submission = outbox.submissionOf({ text: "", ...request });
   const { sender } = submission;
   const wait = { waitMs: params.waitMs, signal: params.signal };
   let live: LiveMessage | undefined;
@@ -101,7 +102,7 @@ export async function withDurableMessageSendContext<Value>(
       const none = { text: undefined, media: undefined, poll: undefined, buttons: undefined };
       const payloads = content === undefined ? undefined : [content].flat();
       const final = payloads
-        ? outbox.submissionOf({ ...params, ...none, card: undefined, native: undefined, payloads })
+        ? outbox.submissionOf({ ...request, ...none, card: undefined, native: undefined, payloads })
         : submission;
       if (!live || isFinal) return outbox.submit(final);
       const result = await live.finish(final);
@@ -130,5 +131,13 @@ export async function withDurableMessageSendContext<Value>(
 export async function sendDurableMessageBatch(
   params: DurableMessageSendParams,
 ): Promise<SendResult> {
-  return outboxOf(params.outbox).send(params);
+  return outboxOf(params.outbox).send(requestOf(params));
+}
+
+function requestOf({
+  outbox: _outbox,
+  live: _live,
+  ...request
+}: DurableMessageSendParams): SendRequest {
+  return request;
 }

@@ -7,6 +7,7 @@ import { needsPreparing, unitFacts } from "../policy/unit-facts.ts";
 import { intentEvent, type Job } from "./job.ts";
 import { onFailure } from "./on-failure.ts";
 import type { PacedCall } from "./pacer.ts";
+import { checkReceipt, NotAReceipt } from "./unit-receipt.ts";
 
 // One visible operation: its pacing, the `sending` that announces it, and the call.
 
@@ -62,8 +63,9 @@ export async function attempt(job: Job, unit: IntentUnit, move: Move): Promise<v
 
   let accepted: UnitReceipt | undefined;
   try {
-    accepted = await perform(job, unit);
+    accepted = checkReceipt("send", await perform(job, unit));
   } catch (error) {
+    if (error instanceof NotAReceipt) return onFailure(job, unit, error.failure, "never_repeat");
     const failure = sender.account.classify(error);
     if (failure.certainty === "not_sent") takeBackReplay();
     if (failure.certainty === "not_sent" && failure.kind === "rate_limit") progress.attempt--;

@@ -23,6 +23,7 @@ export async function onFailure(
   job: Job,
   unit: IntentUnit,
   failure: DeliveryFailure,
+  doubtRule?: "never_repeat",
 ): Promise<void> {
   const { intent, sender } = job;
   const { current } = intent.progress;
@@ -40,10 +41,9 @@ export async function onFailure(
   });
   current.refreshed = undefined;
   if (reaction === "doubt") raiseDoubt(intent, job.now + facts.settleMs);
-  // It waits for a moderator, who would get each repeat too.
-  if (current.doubt && reaction === "doubt" && failure.kind === "permission") {
-    current.doubt.refused = true;
-  }
+  // Without permission it waits for a moderator, who would get each repeat too.
+  const neverRepeats = doubtRule === "never_repeat" || failure.kind === "permission";
+  if (current.doubt && reaction === "doubt" && neverRepeats) current.doubt.refused = true;
   backToLane(intent);
   job.changed();
   await carryOut(reaction, job, unit, failure);

@@ -89,7 +89,7 @@ export function partsOf(unit: IntentUnit, accepted: UnitReceipt | undefined): Re
   if (operation !== "send") return [];
   const messages = Array.isArray(accepted) ? accepted : [accepted];
   return (messages.length > 0 ? messages : [undefined]).map((message) => {
-    // Untyped adapters return numbers, nulls and whole responses, which must not reach the store.
+    // Untyped adapters return numeric ids, nulls and spare fields, which must not reach the store.
     const part: ReceiptPart = { index, kind };
     for (const field of PART_FIELDS) {
       const value = message?.[field]?.toString();

@@ -10,6 +10,7 @@ import type {
 } from "@sendwell/core";
 import { lookFor } from "../delivery/reconcile.ts";
 import type { Sender } from "../delivery/sender.ts";
+import { checkReceipt, NotAReceipt } from "../delivery/unit-receipt.ts";
 import { partsOf } from "../intent/transitions.ts";
 import { type Change, nextChange, type PreviewStyle } from "./next-change.ts";
 import { type PreviewRecord, type Slot, signatureOf } from "./record.ts";
@@ -94,12 +95,17 @@ export class Canvas {
         ctx.signal.throwIfAborted();
         hasBegun = true;
         if (native) return this.#openStream(ctx, native, unit.payload);
-        return adapter.send.send({ ...ctx, prepared: preparation?.data }, unit);
+        const returned = await adapter.send.send({ ...ctx, prepared: preparation?.data }, unit);
+        return checkReceipt("send", returned);
       });
       this.#failures = 0;
       this.#adopt(made);
     } catch (error) {
-      const failure = this.#sender.account.classify(error);
+      if (error instanceof NotAReceipt) {
+        record.misanswer = error.failure;
+        runtime.events.report(error);
+      }
+      const failure = this.#classify(error);
       if (!hasBegun || failure.certainty === "not_sent") record.creating = undefined;
       this.#mayCreate &&= mayPass(failure) || this.#refusals.add(unit.index, draft, failure);
       await this.#noteFailure(error);
@@ -160,6 +166,7 @@ export class Canvas {
   ): Promise<PlatformMessage> {
     const { text: delta, replyToId } = part;
     const handle = await native.start(ctx, { part, delta, sequence: 1, replyToId });
+    if (!native.ephemeral) checkReceipt("live.native.start", handle);
     if (!ctx.signal.aborted) this.#stream = { handle, sent: part, sequence: 1 };
     return handle;
   }
@@ -186,8 +193,12 @@ export class Canvas {
     }
   }
 
+  #classify(error: unknown): DeliveryFailure {
+    return error instanceof NotAReceipt ? error.failure : this.#sender.account.classify(error);
+  }
+
   async #noteFailure(error: unknown): Promise<DeliveryFailure> {
-    const failure = this.#sender.account.classify(error);
+    const failure = this.#classify(error);
     if (failure.kind === "rate_limit" && failure.scope !== "message")
       await this.#preview.obey(failure);
     else this.#failures++;

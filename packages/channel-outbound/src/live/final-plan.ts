@@ -33,10 +33,11 @@ export function finalFacts(
 
 /** Edits the preview into the answer where that is allowed. Otherwise sends it, then removes the preview. */
 export function planFinal(
-  slots: readonly Slot[],
+  record: PreviewRecord,
   units: UnitDraft[],
   facts: FinalFacts,
 ): Plan & { leftovers: number } {
+  const { slots } = record;
   const mayEdit = facts.canEdit && (suitsAnEdit(slots, units, facts) || !facts.canDelete);
   const unchanged: number[] = [];
   let reused = 0;
@@ -53,9 +54,21 @@ export function planFinal(
   return {
     units: [...editInto(parts.slice(0, reused), units), ...removals],
     unchanged,
+    held: facts.areBlocks && reused === slots.length ? misansweredBlock(record, units) : undefined,
     replacesPreview: true,
     leftovers: surplus.length - removals.length,
   };
+}
+
+/** A block is a part of the answer, so one that has probably landed must not be sent with the rest. */
+function misansweredBlock(record: PreviewRecord, units: UnitDraft[]): Plan["held"] {
+  const { creating, misanswer: failure } = record;
+  if (!creating || !failure) return undefined;
+  const { index, payload } = creating.unit;
+  const unit = units[index];
+  return unit && signatureOf(unit.payload) === signatureOf(payload)
+    ? { index, failure }
+    : undefined;
 }
 
 function suitsAnEdit(slots: readonly Slot[], units: UnitDraft[], facts: FinalFacts): boolean {

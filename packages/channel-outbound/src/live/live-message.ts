@@ -147,7 +147,7 @@ export class LiveMessage {
     const result = await this.#outbox.submit({
       ...submission,
       plan: (units) => {
-        const plan = planFinal(record.slots, units, facts);
+        const plan = planFinal(record, units, facts);
         // Before the commit that forgets the record, so that a crash cannot lose the report.
         if (plan.leftovers > 0 || record.creating) this.#reportOrphan();
         showsSomething = units.length > 0;

@@ -1,4 +1,10 @@
-import type { ChannelMessage, ReceiptPart, RenderedUnit, TextPart } from "@sendwell/core";
+import type {
+  ChannelMessage,
+  DeliveryFailure,
+  ReceiptPart,
+  RenderedUnit,
+  TextPart,
+} from "@sendwell/core";
 import { digest, type EntryHost, EntrySpace } from "@sendwell/core/runtime";
 
 /** One platform message of a preview. */
@@ -17,6 +23,8 @@ export interface PreviewRecord {
   slots: Slot[];
   /** Written before each call that makes a message, and cleared once its outcome is known. */
   creating?: { sendId: string; at: number; unit: RenderedUnit; streaming?: boolean };
+  /** The adapter answered the call in `creating` with something other than a receipt. */
+  misanswer?: DeliveryFailure;
   visibleSince?: number;
   /** The final answer must be a fresh message: one came after the preview, or an edit may yet land. */
   spoiled?: boolean;

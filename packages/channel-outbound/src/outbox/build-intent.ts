@@ -71,5 +71,8 @@ export function buildIntent(
   for (const index of plan.unchanged ?? []) {
     intent.progress.outcomes[index] = { parts: partsOf(units[index] as IntentUnit, undefined) };
   }
+  if (plan.held) {
+    intent.progress.outcomes[plan.held.index] = { failure: plan.held.failure, inDoubt: true };
+  }
   return { sender, intent, key: terms.key, blobs: media?.blobs, entries };
 }

@@ -6,11 +6,12 @@ import {
   type SendResult,
   SendwellError,
 } from "@sendwell/core";
+import { checkKeys } from "@sendwell/core/runtime";
 import type { MessageContentInput, SendRequest, WaitOptions } from "../compose/request.ts";
 import type { DurableSendIntent } from "../intent/result.ts";
 import { type AccountHealth, healthOf } from "./health.ts";
 import { Lifecycle, type StopReport } from "./lifecycle.ts";
-import type { Outbox, OutboxOptions } from "./outbox.ts";
+import { OUTBOX_OPTIONS, type Outbox, type OutboxOptions } from "./outbox.ts";
 
 /** The sending half of a bot. */
 export interface MessageOutbox {
@@ -65,6 +66,7 @@ const LIFECYCLE: unique symbol = Symbol.for("sendwell.lifecycle");
 
 /** A bot that only sends. `createSendwell` is this with an inbox. */
 export function createOutbox(options: RuntimeOptions & OutboxOptions): MessageOutbox {
+  checkKeys("invalid_option", "createOutbox", options, OUTBOX_OPTIONS);
   return outboxFacade(new Lifecycle(options));
 }
 

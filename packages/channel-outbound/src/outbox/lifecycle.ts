@@ -36,6 +36,8 @@ export class Lifecycle<Inbound extends InboundHalf = InboundHalf> {
   isRunning = false;
   /** Whether `start` was called, so that the bot outlasts its visits. */
   isKeptRunning = false;
+  /** Called whenever the bot is started, visited or stopped. */
+  onUse: (() => void) | undefined;
   readonly visits: Visits = new Visits(this);
 
   constructor(
@@ -67,6 +69,7 @@ export class Lifecycle<Inbound extends InboundHalf = InboundHalf> {
   }
 
   open(): Promise<void> {
+    this.onUse?.();
     const reopen = (): Promise<void> => this.open();
     if (this.#stopping) return this.#stopping.then(reopen, reopen);
     this.#starting ??= this.#start();
@@ -76,6 +79,7 @@ export class Lifecycle<Inbound extends InboundHalf = InboundHalf> {
   async stop(options: { drainMs?: number } = {}): Promise<StopReport> {
     const drainMs = numberOption("drainMs", options.drainMs, DEFAULT_DRAIN_MS);
     const deadline = this.outbox.runtime.clock.now() + drainMs;
+    this.onUse?.();
     this.isKeptRunning = false;
     return this.stopBy(deadline - drainMs * WIND_DOWN_SHARE, deadline);
   }

@@ -4,8 +4,18 @@ import type {
   RenderedMessageBatch,
   SendResult,
 } from "@sendwell/core";
-import { Abortable, type Account, numberOption, type Runtime } from "@sendwell/core/runtime";
+import {
+  Abortable,
+  type Account,
+  checkKeys,
+  type KnownKeys,
+  knownKeys,
+  numberOption,
+  RUNTIME_OPTIONS,
+  type Runtime,
+} from "@sendwell/core/runtime";
 import { ButtonBook } from "../compose/buttons.ts";
+import { REACTION_KEYS, REQUEST_KEYS, WAIT_KEYS } from "../compose/keys.ts";
 import { checkPayloads, invalidMessage } from "../compose/payloads.ts";
 import type {
   BeforeSendHook,
@@ -38,6 +48,12 @@ export interface OutboxOptions {
   /** How many conversations of one account are sent to at once. Default: 256. */
   maxConcurrentSends?: number;
 }
+
+/** The names of the options of a bot that only sends. */
+export const OUTBOX_OPTIONS: KnownKeys = knownKeys<OutboxOptions>(
+  { beforeSend: true, allowPrivateUrls: true, maxConcurrentSends: true },
+  RUNTIME_OPTIONS,
+);
 
 /** Everything outbound, over one runtime. */
 export class Outbox {
@@ -106,6 +122,7 @@ export class Outbox {
   }
 
   submissionOf(request: SendRequest): Submission {
+    checkKeys("invalid_option", "A request to send", request, REQUEST_KEYS);
     const sender = this.sender(request);
     const target = resolveTarget(sender.adapter, request);
     const payloads = checkPayloads(contentOf(request));
@@ -117,6 +134,7 @@ export class Outbox {
     content: MessageContentInput,
     options: WaitOptions = {},
   ): Promise<SendResult> {
+    checkKeys("invalid_option", "edit", options, WAIT_KEYS);
     const sender = this.sender(receipt);
     return this.#admission.submit({
       sender,
@@ -127,6 +145,7 @@ export class Outbox {
   }
 
   async delete(receipt: MessageReceipt, options: WaitOptions = {}): Promise<SendResult> {
+    checkKeys("invalid_option", "delete", options, WAIT_KEYS);
     const sender = this.sender(receipt);
     return this.#admission.submit({
       sender,
@@ -141,6 +160,7 @@ export class Outbox {
     emoji: string,
     options: WaitOptions & { remove?: boolean } = {},
   ): Promise<SendResult> {
+    checkKeys("invalid_option", "react", options, REACTION_KEYS);
     const sender = this.sender(subject);
     const id = "parts" in subject ? subject.primaryPlatformMessageId : subject.id;
     const reaction = reactionOf(sender, id, { emoji, remove: options.remove });

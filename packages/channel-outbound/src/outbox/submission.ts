@@ -60,7 +60,7 @@ export interface Content {
   fingerprint?: string;
 }
 
-export function checkTerms({ options, ownKey }: Submission): Terms {
+export function checkTerms({ sender, options, ownKey }: Submission): Terms {
   const { relation = "system", idempotencyKey, metadata } = options;
   const kind = typeof relation === "string" ? relation : relation.kind;
   choiceOption("relation", kind, ["reply", "followup", "broadcast", "system"]);
@@ -70,6 +70,9 @@ export function checkTerms({ options, ownKey }: Submission): Terms {
   if (metadata && toJson("metadata", metadata).length > MAX_TEXT_BYTES) {
     throw tooLarge("metadata", MAX_TEXT_BYTES);
   }
+  const sendAt = options.sendAt === undefined ? undefined : checkTime(options.sendAt);
+  // A turn that waited for its own reminder would answer after it.
+  const isLater = sendAt !== undefined && sendAt > sender.runtime.clock.now();
   return {
     // The prefixes keep a caller's keys apart from the SDK's.
     key: ownKey
@@ -78,12 +81,12 @@ export function checkTerms({ options, ownKey }: Submission): Terms {
         ? null
         : `u:${checkKey(idempotencyKey)}`,
     relation: typeof relation === "string" ? { kind: relation } : relation,
-    waitMs: waitOption(options.waitMs),
+    waitMs: isLater && options.waitMs === undefined ? 0 : waitOption(options.waitMs),
     expiresInMs: Math.min(
       Number.MAX_SAFE_INTEGER,
       numberOption("expiresInMs", options.expiresInMs, DEFAULT_EXPIRY_MS, 1),
     ),
-    sendAt: options.sendAt === undefined ? undefined : checkTime(options.sendAt),
+    sendAt,
   };
 }
 
@@ -106,9 +109,11 @@ function checkTime(sendAt: Date | number): number {
     sendAt instanceof Date || typeof sendAt === "number" ? new Date(sendAt).getTime() : 0;
   // Anything below this is in 1973, and so was almost surely meant as seconds or as a delay.
   if (time >= 1e11) return time;
+  const rule = "sendAt must be a Date, or milliseconds since the epoch.";
+  const guess = time >= 1e9 ? "seconds: multiply it by 1000" : "a delay: add Date.now() to it";
   throw new SendwellError(
     "invalid_option",
-    "sendAt must be a Date, or milliseconds since the epoch.",
+    time > 0 ? `${rule} ${time} looks like ${guess}.` : rule,
   );
 }
 

@@ -49,8 +49,8 @@ async function* examine(options: GlobalOptions): AsyncGenerator<Finding> {
   } else {
     try {
       const loaded = await loadConfig(project);
-      // It checks every option and channel, and touches nothing.
-      (await import("sendwell")).createSendwell(loaded);
+      // It checks every option and channel, and touches nothing. Stopped, it does not ask to be started.
+      await (await import("sendwell")).createSendwell(loaded).stop();
       config = loaded;
       yield { level: "ok", subject: "config", text: project.config };
       yield* config.channels.map((channel) => describeChannel(channel, loaded));

@@ -60,6 +60,8 @@ function printStatus({ store, accounts, at }: StoreStatus): void {
   const waiting = accounts.some(({ outbound, inbound }) => outbound.held || inbound.dead);
   print(styled("dim", "\nIn brackets: the age of the oldest."));
   if (waiting) print("Some messages wait for a decision: sendwell list --state held,dead");
+  const hasFailed = accounts.some(({ outbound }) => outbound.failed);
+  if (hasFailed) print("Some messages could not be sent: sendwell list --state failed");
 }
 
 function healthLine(account: AccountStatus, now: number): Piece[] {

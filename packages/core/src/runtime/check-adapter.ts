@@ -1,5 +1,6 @@
 import { ADAPTER_CONTRACT_VERSION, type ChannelMessageAdapter } from "../adapter/adapter.ts";
 import { SendwellError } from "../model/error.ts";
+import { checkAdapterKeys } from "./adapter-keys.ts";
 
 const NAME = /^[A-Za-z0-9][\w.-]{0,63}$/;
 const NAME_RULE = "must be 1 to 64 letters, digits, dots, dashes or underscores";
@@ -7,10 +8,11 @@ const NAME_RULE = "must be 1 to 64 letters, digits, dots, dashes or underscores"
 /** The flags that say only that the `send` function of the same name exists. */
 export const FUNCTION_FLAGS = ["reconcileUnknownSend", "afterSendSuccess", "afterCommit"] as const;
 
-/** Throws `invalid_adapter` if an adapter's declaration contradicts itself or this release. */
+/** Throws `invalid_adapter` if an adapter's declaration contradicts itself or this release, or has an unknown key. */
 export function checkAdapter(adapter: ChannelMessageAdapter): void {
   const problem = findProblem(adapter);
   if (problem) throw new SendwellError("invalid_adapter", `Channel "${adapter?.id}": ${problem}.`);
+  checkAdapterKeys(adapter);
 }
 
 function findProblem(adapter: ChannelMessageAdapter): string | undefined {
@@ -27,6 +29,7 @@ function findProblem(adapter: ChannelMessageAdapter): string | undefined {
 
   const bare = FUNCTION_FLAGS.find((flag) => Boolean(capabilities[flag]) !== Boolean(send[flag]));
   if (bare) return `the flag ${bare} and the function send.${bare} go together`;
+  if (!Array.isArray(adapter.rateLimits ?? [])) return "rateLimits must be a list";
   if (
     adapter.rateLimits?.some(
       ({ count, perMs }) => !(Number.isInteger(count) && count > 0 && perMs > 0),

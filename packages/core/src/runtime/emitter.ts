@@ -18,8 +18,10 @@ const LOGGED: Partial<Record<EventName, string>> = {
 };
 
 const stderrLogger: Logger = {
-  warn: (fields: object, message: string): void =>
-    console.warn(`sendwell: ${message} ${printable(JSON.stringify(fields))}`),
+  warn({ stack, ...fields }: { stack?: string }, message: string): void {
+    const line = `sendwell: ${message} ${JSON.stringify(fields)}`;
+    console.warn(printable(stack ? `${line}\n${stack}` : line));
+  },
 };
 
 /** Wraps the work that is worth a span, so that whatever the work traces itself nests inside. */
@@ -60,12 +62,14 @@ export class Emitter {
     };
   }
 
-  emit<Name extends EventName>(name: Name, event: LifecycleEvents[Name]): void {
+  /** `stack` goes to the log alone. */
+  emit<Name extends EventName>(name: Name, event: LifecycleEvents[Name], stack?: string): void {
     const message = LOGGED[name];
     const logger = this.#logger;
     if (message && logger) {
+      const fields = { event: name, ...event, ...(stack && { stack }) };
       // A broken logger leaves nowhere to report to.
-      this.#guard("error", () => logger.warn({ event: name, ...event }, message));
+      this.#guard("error", () => logger.warn(fields, message));
     }
     for (const listener of this.#listeners.get(name) ?? []) {
       this.#guard(name, () => listener(event as never));

@@ -31,6 +31,7 @@ export type DropReason =
   | "not_addressed"
   | "reaction"
   | "unreadable"
+  | "malformed"
   | "unknown_button"
   | "already_clicked"
   | "too_large";

@@ -11,6 +11,7 @@ import { type Clock, systemClock } from "./clock.ts";
 import { Emitter } from "./emitter.ts";
 import type { Logger } from "./events.ts";
 import { createIdSource } from "./ids.ts";
+import { type KnownKeys, knownKeys } from "./known-keys.ts";
 import { numberOption } from "./options.ts";
 import { keepPruned } from "./pruning.ts";
 
@@ -30,6 +31,15 @@ export interface RuntimeOptions {
   /** For tests. Default: the real clock. */
   clock?: Clock;
 }
+
+/** The names of the runtime's options. */
+export const RUNTIME_OPTIONS: KnownKeys = knownKeys<RuntimeOptions>({
+  channels: true,
+  store: true,
+  retentionMs: true,
+  logger: true,
+  clock: true,
+});
 
 /** The store, the accounts and the clock of one bot, from `open` to `close`. */
 export class Runtime {
@@ -110,6 +120,13 @@ export class Runtime {
   /** An error as text that is safe to store and show. */
   describe(error: unknown): string {
     return this.redact(describeError(error));
+  }
+
+  /** The frames of an error's stack, safe to log. */
+  stackOf(error: unknown): string | undefined {
+    const stack = (error as Error | undefined)?.stack;
+    const frames = typeof stack === "string" ? stack.match(/^ +at .*/gm) : null;
+    return frames?.map((frame) => this.redact(frame)).join("\n");
   }
 
   /** Hears of what other processes do to the store. */

@@ -35,7 +35,7 @@ export type MessageChoice = string | readonly string[] | MessageFilter;
 export interface Inspector {
   /** Each account's health, and its counts and oldest ages by state. */
   status(options?: StatusOptions): Promise<StoreStatus>;
-  /** One page of messages, newest first. */
+  /** One page of messages, newest first. Echoes of the bot's own need a `state` or a `reason`. */
   list(filter?: MessageFilter, options?: PageOptions): Promise<Page>;
   /** One message and its timeline, by its id or its idempotency key. */
   show(id: string): Promise<MessageDetail>;

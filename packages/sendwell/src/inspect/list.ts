@@ -2,7 +2,7 @@ import type { FoundRow } from "@sendwell/core";
 import { numberOption } from "@sendwell/core/runtime";
 import { type MessageFilter, type Search, searchesOf } from "./filter.ts";
 import type { Host } from "./host.ts";
-import { type MessageSummary, summarize } from "./summary.ts";
+import { isEcho, type MessageSummary, summarize } from "./summary.ts";
 
 const DEFAULT_PAGE_SIZE = 50;
 const MAX_ROWS_PER_READ = 500;
@@ -30,7 +30,9 @@ export async function listPage(
   const limit = Math.floor(numberOption("limit", options.limit, DEFAULT_PAGE_SIZE, 1));
   const messages: MessageSummary[] = [];
   const how = { before: options.cursor, rowsPerRead: filter.reason ? undefined : limit + 1 };
+  const hidesEchoes = filter.state === undefined && !filter.reason;
   for await (const message of walk(host, filter, how)) {
+    if (hidesEchoes && isEcho(message)) continue;
     if (messages.length === limit) return { messages, next: messages.at(-1)?.id };
     messages.push(message);
   }

@@ -30,6 +30,7 @@ const DROP_REASONS: Record<string, string> = {
   not_addressed: "It is in a group, and does not mention the bot",
   reaction: "It is a reaction, and reactions is off",
   unreadable: "Its content could not be read",
+  malformed: "Its channel gave a malformed event",
   unknown_button: "It is a click on a button that the bot does not know",
   already_clicked: "Its once button had been clicked before",
   too_large: "It is over the size limit",
@@ -86,6 +87,11 @@ export function summarize(queue: QueueName, row: StoredRow): MessageSummary {
   };
 }
 
+/** Whether it is one of the bot's own messages, which the platform showed back to it. */
+export function isEcho({ state, reason }: MessageSummary): boolean {
+  return state === "dropped" && (reason === DROP_REASONS.self || reason === DROP_REASONS.echo);
+}
+
 export function shortened(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 }
@@ -116,12 +122,16 @@ export function inboundFacts({ body, progress, status }: InboxEvent): Facts {
   const { message } = body;
   const files = message.attachments?.map(({ filename, kind }) => filename ?? kind).join(", ");
   const note = files || message.action?.id || message.reaction?.emoji;
-  const { reason } = progress;
+  const { reason, problem } = progress;
   const isGated = status === "dropped" && reason && Object.hasOwn(DROP_REASONS, reason);
   return {
     message,
     text: message.body?.text || (note ? `[${note}]` : ""),
-    reason: isGated ? DROP_REASONS[reason] : status === "done" ? undefined : reason,
+    reason: isGated
+      ? [DROP_REASONS[reason], problem].filter(Boolean).join(": ")
+      : status === "done"
+        ? undefined
+        : reason,
     attempts: progress.attempts,
     nextAttemptAt: status === "pending" ? progress.nextAttemptAt : undefined,
     mayDuplicate: false,

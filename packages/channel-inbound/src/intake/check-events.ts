@@ -1,4 +1,3 @@
-import { inspect } from "node:util";
 import { type InboundEvent, type InboundMessageEvent, SendwellError } from "@sendwell/core";
 import { digest } from "@sendwell/core/runtime";
 import { problemOf } from "./event-shape.ts";
@@ -36,7 +35,8 @@ export function standIn(event: InboundEvent, problem: string): Arrival {
   const { message, key } = (event ?? {}) as Partial<InboundMessageEvent>;
   const id = textOr(message?.id, "");
   const chat = textOr(message?.target?.id, "unknown");
-  const name = textOr(key, id) || inspect(event, { depth: 4 });
+  const name =
+    textOr(key, id) || process.getBuiltinModule("node:util").inspect(event, { depth: 4 });
   return {
     type: "message",
     key: `malformed/${digest(JSON.stringify([chat, name, problem]))}`,

@@ -1,4 +1,4 @@
-import { hash, timingSafeEqual } from "node:crypto";
+const { hash, timingSafeEqual } = process.getBuiltinModule("node:crypto");
 
 /** Compares a signature or a secret in constant time. A missing or empty one equals nothing. */
 export function safeEqual(given: string | null | undefined, expected: string): boolean {

@@ -1,5 +1,3 @@
-import { BlockList, isIP } from "node:net";
-
 // The special-purpose ranges of RFC 6890, and the IPv6 prefixes that can wrap an IPv4 address.
 const NOT_PUBLIC = [
   "0.0.0.0/8",
@@ -25,6 +23,7 @@ const NOT_PUBLIC = [
 
 /** Whether an IP address belongs to this machine, a private network or a cloud's own services. */
 export function isPrivateAddress(address: string): boolean {
+  const { BlockList, isIP } = process.getBuiltinModule("node:net");
   const family = (ip: string): "ipv4" | "ipv6" => (isIP(ip) === 6 ? "ipv6" : "ipv4");
   const ranges = new BlockList();
   for (const range of NOT_PUBLIC) {

@@ -1,7 +1,5 @@
-import { lookup } from "node:dns/promises";
 import { once } from "node:events";
-import http, { type IncomingMessage } from "node:http";
-import https from "node:https";
+import type { IncomingMessage } from "node:http";
 import { systemClock } from "@sendwell/core";
 import { Abortable, readCapped, tooLarge } from "@sendwell/core/runtime";
 import { isPrivateAddress } from "./address-guard.ts";
@@ -62,6 +60,12 @@ async function follow(
 }
 
 async function get(url: URL, rules: DownloadRules, signal: AbortSignal): Promise<IncomingMessage> {
+  // Importing these would double the time that Sendwell takes to load.
+  const { lookup } = process.getBuiltinModule("node:dns/promises");
+  const [http, https] = [
+    process.getBuiltinModule("node:http"),
+    process.getBuiltinModule("node:https"),
+  ];
   const addresses = await lookup(url.hostname.replace(/^\[|\]$/g, ""), { all: true });
   if (!rules.allowPrivateUrls && addresses.some(({ address }) => isPrivateAddress(address))) {
     throw new Error("it is on a private network. Set allowPrivateUrls if that is intended");

@@ -1,5 +1,7 @@
-import { hash, randomBytes } from "node:crypto";
 import type { Clock } from "./clock.ts";
+
+// An import would also load every part of the module that is lazy, such as Web Crypto.
+const { hash, randomBytes } = process.getBuiltinModule("node:crypto");
 
 const MAX_COUNTER = 36 ** 4;
 

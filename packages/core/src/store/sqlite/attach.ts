@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import type { DatabaseSync } from "node:sqlite";
 import { SendwellError } from "../../model/error.ts";
 import type { StoreView } from "../view.ts";
@@ -72,6 +71,7 @@ export function attachFile(path: string): StoreView {
 }
 
 function openReader(path: string): DatabaseSync {
+  const { existsSync } = process.getBuiltinModule("node:fs");
   if (!existsSync(path)) {
     throw new SendwellError(
       "not_found",

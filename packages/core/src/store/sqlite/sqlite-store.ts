@@ -1,4 +1,3 @@
-import { chmodSync, mkdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import { setTimeout as delay } from "node:timers/promises";
@@ -11,6 +10,10 @@ import { DeliveryLock } from "./delivery-lock.ts";
 import { isBusy, toStoreError } from "./errors.ts";
 import { checkedVersion, migrate } from "./schema.ts";
 import { createSession } from "./session.ts";
+
+// An import would also load streams and promises, which the store does not use.
+const { chmodSync, mkdirSync, realpathSync, statSync, writeFileSync } =
+  process.getBuiltinModule("node:fs");
 
 const IN_MEMORY = ":memory:";
 const OPEN_RETRY_MS = 20;

@@ -12,6 +12,7 @@ import { installPeers, installRedis } from "./install.ts";
 import { bullMq } from "./queues.ts";
 
 const BULLMQ = "BullMQ, appendfsync always";
+const RECORDED = "BullMQ, waiting for the record";
 const CHAT_SDK = "Chat SDK, not stored";
 
 function timeOpenClaw(conversations: number): Figures {
@@ -28,7 +29,8 @@ async function sending(
   openClawGoal?: number,
 ): Promise<Score[]> {
   const figures = await compare(conversations, {
-    [BULLMQ]: bullMq(installRedis(), conversations),
+    [BULLMQ]: bullMq(installRedis(), conversations, "sent"),
+    [RECORDED]: bullMq(installRedis(), conversations, "recorded"),
     Sendwell: sends(),
     "Sendwell, random keys": sends({ key: () => randomUUID() }),
     "bare SQLite": bareSqlite,
@@ -41,6 +43,7 @@ async function sending(
   return [
     { measure: `${title}: BullMQ`, ratio: over(ours, figures[BULLMQ]), goal },
     { measure: `${title}, random keys: BullMQ`, ratio: over(keyed, figures[BULLMQ]), goal },
+    { measure: `${title}: ${RECORDED}`, ratio: over(ours, figures[RECORDED]) },
     { measure: `${title}: OpenClaw`, ratio: over(ours, openClaw), goal: openClawGoal },
   ];
 }

@@ -10,6 +10,8 @@ import { loadPeer } from "./install.ts";
 // A producer enqueues one message and waits until a worker has it. The clock stops when the queue
 // shows all complete. Unlike Sendwell, none of these keeps a conversation's order.
 
+const JOBS_PER_WORKER = 4;
+
 interface Job {
   sequence: number;
   to: number;
@@ -78,22 +80,36 @@ interface BullMq {
     name: string,
     work: (job: { data: Job }) => Promise<void>,
     options: object,
-  ) => Closable;
+  ) => Closable & { on(event: "completed", listener: (job: { data: Job }) => void): unknown };
 }
 
-export function bullMq(redisServer: string, concurrency: number): OpenSubject {
+/** With `recorded`, a producer waits as the caller of `bot.send` does: until the outcome is on disk. */
+export function bullMq(
+  redisServer: string,
+  concurrency: number,
+  waitsUntil: "sent" | "recorded",
+): OpenSubject {
   return async (folder) => {
     const { Queue, Worker } = await loadPeer<BullMq>("bullmq");
     const redis = await startRedis(redisServer, folder);
     const connection = { path: redis.path };
     const queue = new Queue("sends", { connection });
     const { run, sent } = handOver((job) => queue.add("send", job, { removeOnComplete: true }));
-    const worker = new Worker("sends", async ({ data }) => sent(data), { connection, concurrency });
+    const work = async ({ data }: { data: Job }): Promise<void> => {
+      if (waitsUntil === "sent") sent(data);
+    };
+    // A worker fetches one job at a time, so several small ones are up to three times as fast as one.
+    const each = Math.min(concurrency, JOBS_PER_WORKER);
+    const workers = Array.from({ length: concurrency / each }, () => {
+      const worker = new Worker("sends", work, { connection, concurrency: each });
+      if (waitsUntil === "recorded") worker.on("completed", ({ data }) => sent(data));
+      return worker;
+    });
     return {
       run,
       settle: () => until(async () => (await queue.getJobCountByTypes("waiting", "active")) === 0),
       async close() {
-        await worker.close();
+        await Promise.all(workers.map((worker) => worker.close()));
         await queue.close();
         await redis.stop();
       },

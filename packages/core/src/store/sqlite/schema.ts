@@ -5,6 +5,7 @@ import { ASIDE, TALLY_SCHEMA } from "./tallies.ts";
 const APPLICATION_ID = 0x53_4e_44_57; // "SNDW"
 
 // `position` is the order within a lane. `body` is NULL when it is large and kept in `blobs`.
+// `room` pads a new row, so that its receipt fits into its page without a split.
 function queueTable(name: string): string {
   return `
     CREATE TABLE ${name} (
@@ -18,7 +19,8 @@ function queueTable(name: string): string {
       due_at INTEGER,
       finished_at INTEGER,
       progress TEXT NOT NULL,
-      body TEXT
+      body TEXT,
+      room BLOB
     );
     CREATE UNIQUE INDEX ${name}_key ON ${name} (key) WHERE key IS NOT NULL;
     CREATE INDEX ${name}_queued ON ${name} (lane) WHERE queued = 1;

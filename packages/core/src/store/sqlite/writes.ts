@@ -9,12 +9,12 @@ const MAX_INLINE_BODY = 2000;
 
 const INSERT = perQueue(
   (table) => `INSERT INTO ${table}
-    (id, key, lane, status, queued, revision, due_at, finished_at, progress, body)
-    VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?, ?) ON CONFLICT DO NOTHING`,
+    (id, key, lane, status, queued, revision, due_at, finished_at, progress, body, room)
+    VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?, ?, zeroblob(80)) ON CONFLICT DO NOTHING`,
 );
 const UPDATE = perQueue(
   (table) => `UPDATE ${table} SET lane = ?, status = ?, queued = ?, due_at = ?, finished_at = ?,
-    progress = ?, revision = revision + 1 WHERE id = ? AND revision = ?`,
+    progress = ?, room = NULL, revision = revision + 1 WHERE id = ? AND revision = ?`,
 );
 const TO_BACK = perQueue(
   (table) => `UPDATE ${table} SET position = (SELECT max(position) + 1 FROM ${table}) WHERE id = ?`,

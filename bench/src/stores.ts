@@ -1,4 +1,4 @@
-import { fork } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { statSync } from "node:fs";
 import { join } from "node:path";
@@ -56,8 +56,11 @@ export async function inOwnProcess<Args extends unknown[], Value>(
   ...args: Args
 ): Promise<Value> {
   const call = JSON.stringify({ moduleUrl, name: work.name, args });
-  const child = fork(join(import.meta.dirname, "own-process.ts"), [call], {
-    execArgv: [...process.execArgv, "--expose-gc"],
+  const script = join(import.meta.dirname, "own-process.ts");
+  const command = [process.execPath, ...process.execArgv, "--expose-gc", script, call];
+  // Through a shell, because on Linux a child's peak memory starts at its parent's size.
+  const child = spawn("sh", ["-c", '"$@"; exit', "sh", ...command], {
+    stdio: ["ignore", "inherit", "inherit", "ipc"],
   });
   const answers: Value[] = [];
   child.on("message", (answer) => answers.push(answer as Value));

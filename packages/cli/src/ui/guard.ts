@@ -1,5 +1,5 @@
-import { hash, timingSafeEqual } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
+import { safeEqual } from "sendwell/channel-inbound";
 
 // Any port, because an SSH tunnel may arrive from another one.
 const LOOPBACK_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/;
@@ -21,6 +21,5 @@ export function isLocal({ host = "", origin }: IncomingHttpHeaders): boolean {
 }
 
 export function hasToken({ authorization = "" }: IncomingHttpHeaders, token: string): boolean {
-  const digest = (text: string): Buffer => hash("sha256", text, "buffer");
-  return timingSafeEqual(digest(authorization), digest(`Bearer ${token}`));
+  return safeEqual(authorization, `Bearer ${token}`);
 }

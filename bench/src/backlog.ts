@@ -9,6 +9,8 @@ const CONVERSATIONS = 10_000;
 const ENQUEUED_AT_ONCE = 500;
 const HEAVY = "heavy";
 const HEAVY_BACKLOG = 50_000;
+// Checkpoints and vacuums fall into single rounds, and would decide a median of three.
+const HEAVY_ROUNDS = 11;
 const HOUR_MS = 3_600_000;
 
 interface Cost {
@@ -17,16 +19,25 @@ interface Cost {
   peakMegabytes: number;
 }
 
-/** Large backlogs, and what one heavy conversation does to the others, on both stores. */
-export async function benchBacklog(): Promise<void> {
+/** What one heavy conversation does to the others, on both stores. */
+export async function benchFairness(): Promise<void> {
   for (const name of STORE_NAMES) {
     await withStores(name, async (fresh) => {
-      const figures = await compare(64, {
+      const subjects = {
         alone: besideHeavyLane(fresh(), "none"),
         "beside a blocked conversation": besideHeavyLane(fresh(), "blocked"),
         "beside a very busy one": besideHeavyLane(fresh(), "busy"),
-      });
+      };
+      const figures = await compare(64, subjects, HEAVY_ROUNDS);
       report(`${name}: 64 conversations, and one with ${HEAVY_BACKLOG} waiting`, figures, "alone");
+    });
+  }
+}
+
+/** Large backlogs, on both stores. */
+export async function benchBacklog(): Promise<void> {
+  for (const name of STORE_NAMES) {
+    await withStores(name, async (fresh) => {
       console.log(`\n${name}: backlogs over ${CONVERSATIONS} conversations`);
       for (const size of SIZES) {
         const place = fresh();

@@ -17,6 +17,7 @@ const BENCHMARKS: Record<string, () => Promise<unknown>> = {
   "slow-disk": async () => (await import("./wide/slow-disk.ts")).benchSlowDisk(),
   inspect: async () => (await import("./inspect.ts")).benchInspect(),
   backlog: async () => (await import("./backlog.ts")).benchBacklog(),
+  fairness: async () => (await import("./backlog.ts")).benchFairness(),
   soak: async () => (await import("./soak.ts")).benchSoak(),
 };
 const DEFAULTS = ["core", "peers", "postgres", "recovery"];

@@ -44,6 +44,7 @@ export async function inScratch<Value>(work: (folder: string) => Promise<Value>)
 export function compare<Name extends string>(
   conversations: number,
   openers: Record<Name, OpenSubject>,
+  roundCount = ROUNDS,
 ): Promise<Record<Name, Figures>> {
   return inScratch(async (root) => {
     const entrants = [];
@@ -52,7 +53,7 @@ export function compare<Name extends string>(
         const subject = await open(mkdtempSync(join(root, "subject-")));
         entrants.push({ name, subject, sequence: { next: 0 }, rounds: [] as Figures[] });
       }
-      for (let round = 0; round <= ROUNDS; round++) {
+      for (let round = 0; round <= roundCount; round++) {
         for (const { subject, sequence, rounds } of entrants) {
           const figures = await timeRound(
             subject,
@@ -67,7 +68,7 @@ export function compare<Name extends string>(
       for (const { subject } of entrants) await subject.close();
     }
     const median = (rounds: Figures[]): Figures | undefined =>
-      rounds.sort((a, b) => a.perSecond - b.perSecond)[ROUNDS >> 1];
+      rounds.sort((a, b) => a.perSecond - b.perSecond)[roundCount >> 1];
     return Object.fromEntries(entrants.map(({ name, rounds }) => [name, median(rounds)])) as Record<
       Name,
       Figures

@@ -4,7 +4,8 @@ import type { Prepare } from "./statements.ts";
 // SQLite copies a value twice on its way in and out, so a file is kept in pieces.
 const PIECE_BYTES = 1024 * 1024;
 
-const INSERT = "INSERT INTO blobs VALUES (?, ?, ?, ?)";
+// Node 22 binds an empty array as NULL.
+const INSERT = "INSERT INTO blobs VALUES (?, ?, ?, coalesce(?, x''))";
 const SIZE = "SELECT sum(length(data)) AS size FROM blobs WHERE id = ? AND part = ?";
 const PIECE = "SELECT data FROM blobs WHERE id = ? AND part = ? AND start = ?";
 

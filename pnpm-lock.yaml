@@ -897,7 +897,11 @@ importers:
         specifier: workspace:^
         version: link:../sendwell
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/markdown:
     dependencies:
@@ -3086,6 +3090,10 @@ packages:
 
   launch-editor@2.14.2:
     resolution: {integrity: sha512-NHJEb30MGBCkmZXLZwz25t37QR4aY03ZzPYUJXOJaOa92uWwExI9SBQUuIznBYc1xkD7cJNGX7oc3Nl3sq2kQQ==}
+
+  leven@4.1.0:
+    resolution: {integrity: sha512-KZ9W9nWDT7rF7Dazg8xyLHGLrmpgq2nVNFUckhqdW3szVP6YhCpp/RAnpmVExA9JvrMynjwSLVrEj3AepHR6ew==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
 
   libsignal@6.0.0:
     resolution: {integrity: sha512-d/5V3YFtDljbFMufz4ncyUYGYhJl+vzAe+c2EFFBQ6bz1h8Q3IOMEGXYMzlibU60I+e8GagMMpji18iez3P1hA==}
@@ -5806,6 +5814,8 @@ snapshots:
     dependencies:
       picocolors: 1.1.1
       shell-quote: 1.12.1
+
+  leven@4.1.0: {}
 
   libsignal@6.0.0:
     dependencies:

@@ -19,3 +19,7 @@ packageExtensions:
   "@nostr-relay/common":
     dependencies:
       "@noble/hashes": ^1.8.0
+
+permissions:
+  ai:
+    skills: false

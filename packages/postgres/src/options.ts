@@ -1,5 +1,5 @@
 import { SendwellError } from "@sendwell/core";
-import { numberOption } from "@sendwell/core/runtime";
+import { checkKeys, knownKeys, numberOption } from "@sendwell/core/runtime";
 import type { Pool } from "pg";
 
 const DEFAULT_LEASE_MS = 10_000;
@@ -33,7 +33,16 @@ export interface Settings {
   leaseMs: number;
 }
 
+const OPTIONS = knownKeys<PostgresStoreOptions>({
+  url: true,
+  pool: true,
+  schema: true,
+  listenUrl: true,
+  leaseMs: true,
+});
+
 export function checkOptions(options: PostgresStoreOptions): Settings {
+  checkKeys("invalid_option", "postgresStore", options, OPTIONS);
   const { url, pool, listenUrl, schema = "sendwell" } = options ?? {};
   if ((url === undefined) === (pool === undefined)) {
     throw invalid("Give postgresStore either { url } or { pool }. Is the URL's variable set?");

@@ -26,6 +26,7 @@ test.each([
   [{ url: "postgres://user:hunter2#@127.0.0.1/db" }, /percent-encoded/],
   [{ url: "postgres://127.0.0.1/db", schema: 'a"; DROP' }, /schema must be/],
   [{ url: "postgres://127.0.0.1/db", leaseMs: 10 }, /leaseMs/],
+  [{ url: "postgres://127.0.0.1/db", shema: "mine" }, /Did you mean "schema"/],
   [{ pool: {} }, /Pool from the pg package/],
 ])("the options %j are refused", (options, message) => {
   expect(() => postgresStore(options)).toThrow(message);

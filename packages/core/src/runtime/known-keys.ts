@@ -1,3 +1,4 @@
+import leven from "leven";
 import { SendwellError, type SendwellErrorCode } from "../model/error.ts";
 
 /** The names of a type's fields. Build one with `knownKeys`. */
@@ -59,26 +60,11 @@ function nearest(key: string, known: KnownKeys): string | undefined {
   const synonym = SYNONYMS.get(key);
   if (synonym && known.has(synonym)) return synonym;
   return [...known]
-    .map((name) => ({ name, lower: name.toLowerCase(), edits: distance(key, name.toLowerCase()) }))
+    .map((name) => ({ name, lower: name.toLowerCase(), edits: leven(key, name.toLowerCase()) }))
     .filter(({ lower, edits }) => {
       const shorter = Math.min(key.length, lower.length);
       const sharesStart = shorter > 2 && (key.startsWith(lower) || lower.startsWith(key));
       return sharesStart || edits <= Math.ceil(shorter / 3);
     })
     .sort((one, other) => one.edits - other.edits)[0]?.name;
-}
-
-/** Levenshtein's. */
-function distance(from: string, to: string): number {
-  let row = Array.from({ length: to.length + 1 }, (_, at) => at);
-  for (const letter of from) {
-    const above = row;
-    let left = Number.POSITIVE_INFINITY;
-    row = above.map((cost, at) => {
-      const swap = (above[at - 1] ?? Number.POSITIVE_INFINITY) + (letter === to[at - 1] ? 0 : 1);
-      left = Math.min(cost + 1, left + 1, swap);
-      return left;
-    });
-  }
-  return row.at(-1) ?? 0;
 }

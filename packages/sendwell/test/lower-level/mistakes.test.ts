@@ -19,6 +19,12 @@ function thrownBy(make) {
 }
 
 describe("unknown keys", () => {
+  it("are refused by a store, which would otherwise open its default file", () => {
+    expect(thrownBy(() => sqliteStore({ file: "bot.db" }))).toMatchObject(
+      refusal("invalid_option", 'sqliteStore has no "file". It takes: path.'),
+    );
+  });
+
   it.each([
     [{ topic: "t" }, "invalid_option", '"topic". Did you mean "threadId"?'],
     [{ button: [] }, "invalid_option", '"button". Did you mean "buttons"?'],

@@ -2,6 +2,7 @@ import { dirname, resolve } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import { setTimeout as delay } from "node:timers/promises";
 import { SendwellError } from "../../model/error.ts";
+import { checkKeys, knownKeys } from "../../runtime/known-keys.ts";
 import type { Store, StoreListener, StoreSession } from "../store.ts";
 import type { StoreView } from "../view.ts";
 import { attachFile } from "./attach.ts";
@@ -28,6 +29,8 @@ export interface SqliteStoreOptions {
   path?: string;
 }
 
+const OPTIONS = knownKeys<SqliteStoreOptions>({ path: true });
+
 /** The default store. One process delivers from a file; any other stands by and can enqueue. */
 export function sqliteStore(options: SqliteStoreOptions = {}): Store {
   const { path: given = ".sendwell/state.db" } = options;
@@ -37,6 +40,7 @@ export function sqliteStore(options: SqliteStoreOptions = {}): Store {
       'Name the file, as in sqliteStore({ path: "state.db" }).',
     );
   }
+  checkKeys("invalid_option", "sqliteStore", options, OPTIONS);
   const path = given === IN_MEMORY ? given : resolve(given.trim());
   return {
     async open(listener: StoreListener): Promise<StoreSession> {

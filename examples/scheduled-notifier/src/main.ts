@@ -14,6 +14,6 @@ if (!to || !title || Number.isNaN(startsAt.getTime())) {
 const bot = createSendwell({ channels: [telegram({ token, apiRoot })] });
 await bot.start();
 await scheduleReminders(bot, { channel: "telegram", to }, [{ title, startsAt }]);
-console.log("Scheduled. It is sent while this runs, and survives a restart.");
+console.log("Scheduled. This ends once it is sent. If you stop it sooner, the next run sends it.");
 
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => bot.stop());

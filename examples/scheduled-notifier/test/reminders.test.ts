@@ -44,7 +44,7 @@ it("reminds once and on time across restarts, and never after the start", async 
   expect(qa.texts("42")).toEqual(["Starting soon: Stand-up"]);
 });
 
-it("runs as a program, and waits for the reminder's time", async () => {
+it("runs as a program, which ends once the reminder is sent", async () => {
   const fake = await startFakeTelegram();
   onTestFinished(fake.stop);
   const chat = await fake.probe.conversation("direct");
@@ -55,9 +55,6 @@ it("runs as a program, and waits for the reminder's time", async () => {
   const running = promisify(execFile)(process.execPath, args, { env, cwd: await scratch() });
   onTestFinished(() => void running.child.kill("SIGKILL"));
 
-  await expect
-    .poll(() => fake.probe.messages(chat), { timeout: 20_000 })
-    .toMatchObject([{ text: "Starting soon: Stand-up" }]);
-  running.child.kill("SIGTERM");
   expect((await running).stdout).toContain("Scheduled");
+  expect(await fake.probe.messages(chat)).toMatchObject([{ text: "Starting soon: Stand-up" }]);
 });

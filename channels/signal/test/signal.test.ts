@@ -18,15 +18,18 @@ test("the dialect keeps every text, within ranges that the daemon takes", () =>
   }));
 
 test("a final that a restart recovers keeps its styles, its file and its quote", async () => {
-  const { start, probe, group, until, shown } = await stageChannel(signalFixture);
+  const { start, probe, group, until, shown, clock } = await stageChannel(signalFixture);
   await probe.inject({ kind: "rate_limit", retryAfterMs: 600_000 });
   const media = { data: Uint8Array.of(1, 2), filename: "a;b,c+d é.bin" };
   const first = await start({ onMessage: () => ({ text: "🙂 **Yes** `x`", media }) });
+  const limited = new Promise((resolve) => first.on("send.retrying", resolve));
   const question = await probe.say(group, { text: "Ready?" });
-  await until(async () => expect(await probe.operations()).toHaveLength(1));
+  await limited;
   await first.stop({ drainMs: 0 });
-  await start();
-  await until(async () => expect(await shown(group)).toHaveLength(1), 60_000);
+  const second = await start();
+  await until(() => expect(second.health()[0].connection.status).toBe("up"));
+  clock.skip(600_000);
+  await until(async () => expect(await shown(group)).toHaveLength(1), 100);
   expect((await shown(group))[0]).toMatchObject({
     text: "🙂 Yes x",
     replyToId: question.id,

@@ -26,15 +26,18 @@ describe("sending", () => {
   });
 
   it("waits out 221, and the final keeps its quote and styles past a restart", async () => {
-    const { start, group, fake, probe, shown, until } = await stage();
+    const { start, group, fake, probe, shown, until, clock } = await stage();
     const first = await start({ onMessage: () => "🙂 **chào**" });
     const retrying = new Promise((resolve) => first.on("send.retrying", resolve));
     fake.script.nextAnswer = fake.answer(null, 221);
     const asked = await probe.say?.(group, { text: "Hi" });
     expect(await retrying).toMatchObject({ failure: { kind: "rate_limit" } });
     await first.stop({ drainMs: 0 });
-    await start();
-    await until(async () => expect(await shown(group)).toHaveLength(1), 600_000);
+    const second = await start();
+    await until(() => expect(second.health()[0].connection.status).toBe("up"));
+    expect(await shown(group)).toEqual([]);
+    clock.skip(3_600_000);
+    await until(async () => expect(await shown(group)).toHaveLength(1), 100);
     const textProperties = '{"styles":[{"start":3,"len":4,"st":"b"}],"ver":0}';
     expect(await shown(group)).toMatchObject([
       { text: "🙂 chào", replyToId: asked?.id, raw: { textProperties } },

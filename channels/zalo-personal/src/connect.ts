@@ -3,7 +3,7 @@ import { type ConnectContext, DeliveryError } from "sendwell/channel-outbound";
 import type { Client } from "./client.ts";
 import { closedError } from "./errors.ts";
 import { fromMessage, fromReaction } from "./events.ts";
-import type { Message, Reaction } from "./library.ts";
+import type { API, Message, Reaction } from "./library.ts";
 
 const GREETING_MS = 30_000;
 
@@ -43,7 +43,19 @@ export async function connect(
 
   ctx.signal.addEventListener("abort", () => listener.stop());
   listener.start({ retryOnClose: false });
+  readInOrder(listener);
   const silence = new DeliveryError("Zalo's socket sent no greeting", { kind: "transient" });
   const timer = setTimeout(greeted.reject, GREETING_MS, silence).unref();
   await greeted.promise.finally(() => clearTimeout(timer));
+}
+
+/** The library decrypts frames side by side, so a later message could be heard first. */
+function readInOrder({ ws }: API["listener"]): void {
+  const read = ws.onmessage;
+  let earlier = Promise.resolve();
+  ws.onmessage = (frame) => {
+    const next = (): Promise<void> => read(frame);
+    earlier = earlier.then(next, next);
+    return earlier;
+  };
 }

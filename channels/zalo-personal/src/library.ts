@@ -84,6 +84,8 @@ export interface Sent {
 }
 
 interface Listener extends EventEmitter {
+  /** Set by `start`. */
+  ws: { onmessage(frame: unknown): Promise<void> };
   start(options: { retryOnClose: boolean }): void;
   stop(): void;
   requestOldMessages(type: ThreadType): void;

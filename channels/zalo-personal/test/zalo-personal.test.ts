@@ -1,7 +1,7 @@
 import { checkTextRenderer } from "@sendwell/markdown/testing";
 import { stageChannel } from "@sendwell/testing/vitest";
 import type { TextRenderer } from "sendwell";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { type ZaloPersonalOptions, zaloPersonal } from "../src/index.ts";
 import { COOKIE, OWN_ID } from "./fake/socket.ts";
 import { zaloPersonalFixture } from "./fixture.ts";
@@ -11,6 +11,20 @@ const credentials = { cookie: { cookies: [COOKIE] }, imei: "an-imei", userAgent:
 const apiRoot = "http://127.0.0.1:1";
 const file = (filename: string) => ({ filename, data: Buffer.from("Notes") });
 const quiet = { onMessage: () => undefined };
+
+it("keeps the order of messages when the first is slower to decrypt", async () => {
+  const { start, direct, probe, turns, until } = await stage();
+  await start(quiet);
+  const decrypt = crypto.subtle.decrypt.bind(crypto.subtle);
+  const slowed = vi.spyOn(crypto.subtle, "decrypt").mockImplementationOnce(async (...args) => {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+    return decrypt(...args);
+  });
+  onTestFinished(() => slowed.mockRestore());
+  for (const text of ["one", "two"]) await probe.say(direct, { text });
+  await until(() => expect(turns).toHaveLength(2));
+  expect(turns.map(({ body }) => body.text)).toEqual(["one", "two"]);
+});
 
 describe("sending", () => {
   it.each([

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { HttpError, request } from "@sendwell/adapter-kit";
+import { HttpError, request, withDeadline } from "@sendwell/adapter-kit";
 import { type AdapterContext, DeliveryError } from "sendwell/channel-outbound";
 import { classifyError, isLibraryError } from "./errors.ts";
 import { type API, loadLibrary } from "./library.ts";
@@ -38,7 +38,7 @@ export class Client {
     const { Zalo } = await loadLibrary();
     const polyfill = this.#fetch;
     const zalo = new Zalo({ selfListen: true, checkUpdate: false, logging: false, polyfill });
-    const signal = AbortSignal.any([ctx.signal, AbortSignal.timeout(LOGIN_DEADLINE_MS)]);
+    const { signal } = withDeadline(ctx, LOGIN_DEADLINE_MS);
     const { credentials } = this.#settings;
     try {
       this.#api = await this.#calls.run({ signal, stage: "checking" }, () =>

@@ -1,5 +1,5 @@
 import { on, once } from "node:events";
-import type { EventBuffer } from "@sendwell/adapter-kit";
+import { type EventBuffer, withDeadline } from "@sendwell/adapter-kit";
 import type { SourceContext } from "sendwell/channel-outbound";
 import { fromMessage } from "./events.ts";
 import type { API, Message, ThreadType } from "./library.ts";
@@ -39,7 +39,7 @@ async function oldMessages(
   { listener }: API,
   type: ThreadType,
 ): Promise<Message[]> {
-  const signal = AbortSignal.any([ctx.signal, AbortSignal.timeout(OLD_MESSAGES_MS)]);
+  const { signal } = withDeadline(ctx, OLD_MESSAGES_MS);
   try {
     const answers = on(listener, "old_messages", { signal });
     listener.requestOldMessages(type);

@@ -1,3 +1,4 @@
+import { withDeadline } from "@sendwell/adapter-kit";
 import type { AdapterContext } from "sendwell/channel-outbound";
 import type { Call } from "./client.ts";
 
@@ -12,9 +13,8 @@ export function mentionCutter(call: Call): CutMention {
   const isIn = (text: string): boolean => name !== undefined && text.includes(`@${name}`);
 
   async function askName(ctx: AdapterContext): Promise<string | undefined> {
-    const signal = AbortSignal.any([ctx.signal, AbortSignal.timeout(NAME_DEADLINE_MS)]);
-    const { state, clock } = ctx;
-    const me = await call<{ display_name?: string }>({ signal, state, clock }, "getMe", {});
+    const timed = withDeadline(ctx, NAME_DEADLINE_MS);
+    const me = await call<{ display_name?: string }>(timed, "getMe", {});
     return me?.display_name;
   }
 

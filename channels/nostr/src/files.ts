@@ -3,6 +3,7 @@ import { mediaUrl, type PublishMedia } from "@sendwell/adapter-kit";
 import {
   type AdapterContext,
   downloadUrl,
+  MAX_FILE_BYTES,
   type MessageSendContext,
   type StoredMedia,
 } from "sendwell/channel-outbound";
@@ -10,7 +11,6 @@ import { type Letter, tagOf } from "./envelope.ts";
 
 const CIPHER = "aes-256-gcm";
 const AUTH_TAG_BYTES = 16;
-const MAX_FILE_BYTES = 100 * 1024 * 1024;
 
 /** Encrypts and publishes a file, and gives the content and tags of its kind 15 message. */
 export async function publishFile(

@@ -1,6 +1,4 @@
-import { type ChannelMessageAdapter, downloadUrl } from "sendwell/channel-outbound";
-
-const MAX_FILE_BYTES = 100 * 1024 * 1024;
+import { type ChannelMessageAdapter, downloadUrl, MAX_FILE_BYTES } from "sendwell/channel-outbound";
 
 /** An adapter's `download`, where an attachment's id is a URL that an event named and that needs no login. */
 export function downloadingUrls(allowPrivateUrls = false): ChannelMessageAdapter["download"] {

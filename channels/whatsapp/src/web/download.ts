@@ -1,12 +1,16 @@
 import { hash } from "node:crypto";
 import { request } from "@sendwell/adapter-kit";
-import { type AdapterContext, type ChannelMessage, SendwellError } from "sendwell/channel-outbound";
+import {
+  type AdapterContext,
+  type ChannelMessage,
+  MAX_FILE_BYTES,
+  SendwellError,
+} from "sendwell/channel-outbound";
 import { findMessage } from "./archive.ts";
 import { loadBaileys } from "./baileys.ts";
 import { fileOf } from "./events.ts";
 
 const MAC_BYTES = 10;
-const MAX_BYTES = 100 * 1024 * 1024;
 
 /** Fetches and decrypts a received file. The sender writes its URL, so only the path is believed. */
 export async function download(
@@ -24,7 +28,7 @@ export async function download(
   let size = 0;
   for await (const piece of (await request(mediaRoot + directPath, { signal })).body ?? []) {
     size += piece.length;
-    if (size > MAX_BYTES) throw new SendwellError("too_large", "The file is over 100 MB.");
+    if (size > MAX_FILE_BYTES) throw new SendwellError("too_large", "The file is over 100 MB.");
     pieces.push(piece);
   }
   const { cipherKey, iv } = await baileys.getMediaKeys(mediaKey, found.type);

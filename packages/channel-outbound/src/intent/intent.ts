@@ -10,6 +10,7 @@ import type {
   StoredRow,
   UpdateWrite,
 } from "@sendwell/core";
+import { readBody } from "./stored-body.ts";
 
 // Everything here is stored as JSON, so a change needs a store migration.
 
@@ -21,7 +22,7 @@ export interface IntentUnit extends RenderedUnit {
 }
 
 /** The part of an intent that never changes. */
-interface IntentBody {
+export interface IntentBody {
   message: ChannelMessage;
   units: IntentUnit[];
   atomicity?: BatchAtomicity;
@@ -122,7 +123,7 @@ export function parseIntent(row: StoredRow): Intent {
     queued: row.queued,
     dueAt: row.dueAt,
     finishedAt: row.finishedAt,
-    body: JSON.parse(row.body),
+    body: readBody(row),
     progress: JSON.parse(row.progress),
   };
 }

@@ -15,6 +15,7 @@ import type { Sender } from "../delivery/sender.ts";
 import { type Amendment, amendIntent, loadIntent } from "../intent/amend.ts";
 import { type Intent, parseIntent, rowState, storedLane } from "../intent/intent.ts";
 import { isUnderWay, resultOf } from "../intent/result.ts";
+import { writeBody } from "../intent/stored-body.ts";
 import { beginAttempt, EXPIRED } from "../intent/transitions.ts";
 import { classifyDurableSendRecoveryState } from "../policy/next-move.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -30,7 +31,7 @@ export interface NewIntent {
 }
 
 export function addWriteOf({ intent, key, blobs, entries }: NewIntent): AddWrite {
-  const body = JSON.stringify(intent.body);
+  const body = writeBody(intent.body);
   const row = { id: intent.id, key, revision: 0, body, ...rowState(intent) };
   return { op: "add", queue: "outbox", row, blobs, entries };
 }

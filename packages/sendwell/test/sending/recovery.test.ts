@@ -1,7 +1,17 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { createWorld, DAY, HOUR, MINUTE, paragraphs, parts, SHORT, startWorld } from "./world.ts";
+import { expect, test, vi } from "vitest";
+import {
+  createWorld,
+  DAY,
+  file,
+  HOUR,
+  MINUTE,
+  paragraphs,
+  parts,
+  SHORT,
+  startWorld,
+} from "./world.ts";
 
 test.each(["native_key", "reconcile"])(
   "twelve messages behind a stalled transport arrive in order after a kill (%s)",
@@ -85,6 +95,22 @@ test("an intent reads the same after a restart", async () => {
   expect(before.message.metadata).toEqual({ job: [1, null, { deep: true }] });
   await w.clock.advance(HOUR);
   expect(w.qa.messages()).toMatchObject([{ text: "héllo 🌍", threadId: "7", silent: true }]);
+});
+
+test.each([
+  ["plain text", { text: "hello" }],
+  ["Markdown", { text: "**hello**" }],
+  ["several parts", { text: paragraphs(3) }],
+  ["a file alone", { media: file("a.txt") }],
+  ["a reason", { text: "hello", relation: { kind: "system", reason: "audit" } }],
+  ["an odd chat", { text: "hello", to: "a/b%c", threadId: "d/e", metadata: { job: 7 } }],
+])("the store gives back the message that was first sent: %s", async (_name, content) => {
+  const w = createWorld(SHORT);
+  const channel = { ...w.qa.channel(), accountId: "second" };
+  const send = vi.spyOn(channel.send, "send");
+  await w.start({ channels: [channel] });
+  const { intentId } = await w.send(content);
+  expect((await w.bot.intent(intentId)).message).toEqual(send.mock.calls[0][0].message);
 });
 
 test("the same text from a wiped store is a new message", async () => {

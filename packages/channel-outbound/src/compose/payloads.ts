@@ -68,10 +68,10 @@ export function hasExtras(payload: CheckedPayload): boolean {
 
 /** Tells whether an idempotency key came back with the same content. */
 export function fingerprint(conversation: string, payloads: readonly CheckedPayload[]): string {
-  const comparable = payloads.map((payload) => ({
-    ...payload,
-    media: payload.media.map((file) => (file.data ? digest(file.data) : (file.path ?? file.url))),
-  }));
+  const comparable = payloads.map((payload) => {
+    const media = payload.media.map(({ data, path, url }) => (data ? digest(data) : (path ?? url)));
+    return media.length > 0 ? { ...payload, media } : payload;
+  });
   return digest(conversation + JSON.stringify(comparable));
 }
 

@@ -34,9 +34,10 @@ export function acceptedParts(intent: Intent): ReceiptPart[] {
 }
 
 export function receiptOf(intent: Intent): MessageReceipt {
-  const { message, keptParts = [] } = intent.body;
-  const sentAt = intent.progress.sentAt ?? message.timestamp ?? 0;
-  return toReceipt(message, acceptedParts(intent).concat(keptParts), sentAt);
+  const { message, keptParts } = intent.body;
+  const parts = acceptedParts(intent);
+  if (keptParts) parts.push(...keptParts);
+  return toReceipt(message, parts, intent.progress.sentAt ?? message.timestamp ?? 0);
 }
 
 export function toReceipt(
@@ -45,7 +46,9 @@ export function toReceipt(
   sentAt: number,
 ): MessageReceipt {
   const { channel, accountId, target } = message;
-  const platformMessageIds = parts.flatMap((part) => part.platformMessageId ?? []);
+  const platformMessageIds = parts
+    .map((part) => part.platformMessageId)
+    .filter((id) => id !== undefined);
   const receipt: MessageReceipt = {
     channel,
     accountId,

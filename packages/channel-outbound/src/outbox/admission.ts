@@ -51,7 +51,7 @@ export class Admission {
       ? this.#inTurn(lane, submission, terms, content)
       : storeMessage(this.#host, submission, terms, content));
     if (signal && queue && intentId) this.#cancelOnAbort(signal, queue, intentId);
-    return result;
+    return await result;
   }
 
   /** The units of a message, without the hook and without storing anything. */

@@ -114,7 +114,7 @@ export class Outbox {
   }
 
   async send(request: SendRequest): Promise<SendResult> {
-    return this.submit(this.submissionOf(request));
+    return await this.submit(this.submissionOf(request));
   }
 
   render(submission: Submission): Promise<RenderedMessageBatch> {

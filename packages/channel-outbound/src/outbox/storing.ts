@@ -3,6 +3,7 @@ import {
   type SendResult,
   SendwellError,
   type StoredRow,
+  type StoreWrite,
 } from "@sendwell/core";
 import { isStoreDown } from "@sendwell/core/runtime";
 import { isStaySilent } from "../compose/payloads.ts";
@@ -14,6 +15,8 @@ import { outcomeOf } from "./mending.ts";
 import { addWriteOf, type NewIntent, type SendQueue } from "./send-queue.ts";
 import type { Content, Submission, Terms } from "./submission.ts";
 
+type SuppressedReason = Extract<SendResult, { status: "suppressed" }>["reason"];
+
 /** A message that has been taken in. Wrapped, so that awaiting the commit does not also await the delivery. */
 export interface Admitted {
   result: SendResult | Promise<SendResult>;
@@ -22,46 +25,64 @@ export interface Admitted {
 }
 
 /** Renders a message and stores it as its durability asks. It takes its place in its lane at once. */
-export async function storeMessage(
+export function storeMessage(
   host: AdmissionHost,
   submission: Submission,
   terms: Terms,
   content: Content,
 ): Promise<Admitted> {
   const { durability = "required", signal } = submission.options;
-  const { buttons } = host;
-  const durable = host.queues.durable;
-  const fresh = buildIntent(submission, terms, content, buttons);
+  const { durable } = host.queues;
+  const fresh = buildIntent(submission, terms, content, host.buttons);
   const alongside = submission.alongside?.(fresh?.intent.id, content.payloads) ?? [];
-  if (!fresh) {
-    if (alongside.length > 0) await durable.session.commit(alongside);
-    return { result: { status: "suppressed", reason: whyEmpty(submission, content) } };
-  }
+  if (!fresh) return suppress(durable, whyEmpty(submission, content), alongside);
   if (submission.transaction !== undefined) return stage(host, submission, fresh, content);
-  const add = async (
-    queue: SendQueue,
-    intent: NewIntent,
-    writes = alongside,
-  ): Promise<Admitted> => {
-    const added = await queue.add(intent, writes, terms.waitMs, signal);
-    if (added) return { result: added.result, queue, intentId: intent.intent.id };
-    const known = await queue.session.getByKey("outbox", terms.key as string);
-    return repeat(queue, known as StoredRow, terms, content);
-  };
-  if (durability === "required") return add(durable, fresh);
-  if (durability === "best_effort") {
-    try {
-      return await add(durable, fresh);
-    } catch (error) {
-      if (!isStoreDown(error) || host.runtime.halted.aborted) throw error;
-    }
-  }
-  const unstored = buildIntent(submission, terms, content, buttons) as NewIntent;
+  const store = (): Promise<Admitted> => addTo(durable, fresh, alongside, terms, content, signal);
+  if (durability === "required") return store();
+  const goUnstored = (): Promise<Admitted> => addUnstored(host, submission, terms, content);
+  if (durability === "disabled") return goUnstored();
+  return store().catch((error) => {
+    if (!isStoreDown(error) || host.runtime.halted.aborted) throw error;
+    return goUnstored();
+  });
+}
+
+async function addTo(
+  queue: SendQueue,
+  fresh: NewIntent,
+  alongside: StoreWrite[],
+  terms: Terms,
+  content: Content,
+  signal: AbortSignal | undefined,
+): Promise<Admitted> {
+  const added = await queue.add(fresh, alongside, terms.waitMs, signal);
+  if (added) return { result: added.result, queue, intentId: fresh.intent.id };
+  const known = await queue.session.getByKey("outbox", terms.key as string);
+  return repeat(queue, known as StoredRow, terms, content);
+}
+
+async function addUnstored(
+  host: AdmissionHost,
+  submission: Submission,
+  terms: Terms,
+  content: Content,
+): Promise<Admitted> {
+  const { queues, buttons, runtime } = host;
+  const fresh = buildIntent(submission, terms, content, buttons) as NewIntent;
   // Clicks are looked up in the real store.
-  if (unstored.entries.length > 0) {
-    await durable.session.commit(unstored.entries).catch(host.runtime.events.report);
+  if (fresh.entries.length > 0) {
+    await runtime.session.commit(fresh.entries).catch(runtime.events.report);
   }
-  return add(await host.queues.volatile(), unstored, []);
+  return addTo(await queues.volatile(), fresh, [], terms, content, submission.options.signal);
+}
+
+async function suppress(
+  queue: SendQueue,
+  reason: SuppressedReason,
+  alongside: StoreWrite[],
+): Promise<Admitted> {
+  if (alongside.length > 0) await queue.session.commit(alongside);
+  return { result: { status: "suppressed", reason } };
 }
 
 async function stage(
@@ -100,10 +121,7 @@ function requireSameContent(row: StoredRow, content: Content): void {
   );
 }
 
-function whyEmpty(
-  submission: Submission,
-  content: Content,
-): "empty" | "silent" | "cancelled_by_hook" {
+function whyEmpty(submission: Submission, content: Content): SuppressedReason {
   if (content.payloads.length < submission.payloads.length) return "cancelled_by_hook";
   return content.payloads.some(isStaySilent) ? "silent" : "empty";
 }

@@ -122,7 +122,7 @@ export function outboundMessage(
   submission: Pick<Submission, "sender" | "target" | "options">,
   relation: MessageRelation,
   id: string,
-): ChannelMessage {
+): ChannelMessage & { timestamp: number } {
   const { sender, target, options } = submission;
   const { channel, accountId } = sender.account.names;
   const { origin, metadata } = options;

@@ -23,22 +23,29 @@ export class Abortable {
   }
 
   /** Settles with the work, or rejects at the deadline or on `abort`, whichever is first. */
-  async run<Value>(
+  run<Value>(
     clock: Clock,
     deadlineMs: number,
-    work: () => Value | Promise<Value>,
+    work: (call: this) => Value | Promise<Value>,
   ): Promise<Value> {
-    if (this.reason) throw this.reason;
-    const cancel = clock.after(deadlineMs, () =>
-      this.abort(new DOMException(`No answer within ${deadlineMs} ms`, "TimeoutError")),
-    );
-    try {
-      return await new Promise<Value>((resolve, reject) => {
-        this.#reject = reject;
-        Promise.resolve(work()).then(resolve, reject);
-      });
-    } finally {
-      cancel();
-    }
+    return new Promise((resolve, reject) => {
+      if (this.reason) throw this.reason;
+      const cancel = clock.after(deadlineMs, () =>
+        this.abort(new DOMException(`No answer within ${deadlineMs} ms`, "TimeoutError")),
+      );
+      const fail = (error: unknown): void => {
+        cancel();
+        reject(error);
+      };
+      this.#reject = fail;
+      try {
+        Promise.resolve(work(this)).then((value) => {
+          cancel();
+          resolve(value);
+        }, fail);
+      } catch (error) {
+        fail(error);
+      }
+    });
   }
 }

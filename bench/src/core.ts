@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { bareSqlite } from "./bare-sqlite.ts";
+import { bareSqlite } from "./limits.ts";
 import { compare, report } from "./measure.ts";
 import { sends, turns } from "./sendwell-subjects.ts";
 import { shortMarkdown } from "./texts.ts";
@@ -8,7 +8,7 @@ import { shortMarkdown } from "./texts.ts";
 export async function benchCore(): Promise<void> {
   for (const conversations of [1, 64]) {
     const figures = await compare(conversations, {
-      "bare SQLite": bareSqlite,
+      "bare SQLite": bareSqlite(),
       "bot.send": sends(),
       "bot.send, random keys": sends({ key: () => randomUUID() }),
       "inbound to reply, short Markdown": turns({ text: shortMarkdown }),

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
-import { bareSqlite } from "../bare-sqlite.ts";
+import { bareSqlite, twoSyncs } from "../limits.ts";
 import { compare, type Figures, report } from "../measure.ts";
 import type { Score } from "../scorecard.ts";
 import { sends, turns } from "../sendwell-subjects.ts";
@@ -13,6 +13,7 @@ import { bullMq } from "./queues.ts";
 
 const BULLMQ = "BullMQ, appendfsync always";
 const RECORDED = "BullMQ, waiting for the record";
+const KEYED = "BullMQ, random keys";
 const CHAT_SDK = "Chat SDK, not stored";
 
 function timeOpenClaw(conversations: number): Figures {
@@ -28,21 +29,33 @@ async function sending(
   goal: number,
   openClawGoal?: number,
 ): Promise<Score[]> {
+  const random = (): string => randomUUID();
+  const oneAtATimeLimit: object = conversations === 1 ? { "two syncs, no database": twoSyncs } : {};
   const figures = await compare(conversations, {
     [BULLMQ]: bullMq(installRedis(), conversations, "sent"),
+    [KEYED]: bullMq(installRedis(), conversations, "sent", random),
     [RECORDED]: bullMq(installRedis(), conversations, "recorded"),
     Sendwell: sends(),
-    "Sendwell, random keys": sends({ key: () => randomUUID() }),
-    "bare SQLite": bareSqlite,
+    "Sendwell, rising keys": sends({ key: (sequence) => `job-${sequence}` }),
+    "Sendwell, random keys": sends({ key: random }),
+    "bare SQLite": bareSqlite(),
+    "bare SQLite, random keys": bareSqlite(random),
+    ...oneAtATimeLimit,
   });
   const openClaw = timeOpenClaw(conversations);
   const title = `Sends, ${conversations} in flight`;
   report<string>(title, { "OpenClaw, not synced": openClaw, ...figures }, BULLMQ);
-  const [ours, keyed] = [figures.Sendwell, figures["Sendwell, random keys"]];
+  const ours = figures.Sendwell;
   const over = (one: Figures, other: Figures): number => one.perSecond / other.perSecond;
+  const keyed = (kind: "rising" | "random"): Score => ({
+    measure: `${title}, ${kind} keys: BullMQ`,
+    ratio: over(figures[`Sendwell, ${kind} keys`], figures[KEYED]),
+    goal,
+  });
   return [
     { measure: `${title}: BullMQ`, ratio: over(ours, figures[BULLMQ]), goal },
-    { measure: `${title}, random keys: BullMQ`, ratio: over(keyed, figures[BULLMQ]), goal },
+    keyed("rising"),
+    keyed("random"),
     { measure: `${title}: ${RECORDED}`, ratio: over(ours, figures[RECORDED]) },
     { measure: `${title}: OpenClaw`, ratio: over(ours, openClaw), goal: openClawGoal },
   ];

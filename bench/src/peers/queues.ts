@@ -11,6 +11,8 @@ import { loadPeer } from "./install.ts";
 // shows all complete. Unlike Sendwell, none of these keeps a conversation's order.
 
 const JOBS_PER_WORKER = 4;
+// As long as Sendwell knows a key.
+const KEYS_KEPT_MS = 7 * 86_400_000;
 
 interface Job {
   sequence: number;
@@ -88,13 +90,17 @@ export function bullMq(
   redisServer: string,
   concurrency: number,
   waitsUntil: "sent" | "recorded",
+  key?: (sequence: number) => string,
 ): OpenSubject {
   return async (folder) => {
     const { Queue, Worker } = await loadPeer<BullMq>("bullmq");
     const redis = await startRedis(redisServer, folder);
     const connection = { path: redis.path };
     const queue = new Queue("sends", { connection });
-    const { run, sent } = handOver((job) => queue.add("send", job, { removeOnComplete: true }));
+    const { run, sent } = handOver((job) => {
+      const deduplication = key && { id: key(job.sequence), ttl: KEYS_KEPT_MS };
+      return queue.add("send", job, { removeOnComplete: true, deduplication });
+    });
     const work = async ({ data }: { data: Job }): Promise<void> => {
       if (waitsUntil === "sent") sent(data);
     };

@@ -1,7 +1,7 @@
-import { DatabaseSync, StatementSync } from "node:sqlite";
+import { constants, DatabaseSync, StatementSync } from "node:sqlite";
 import { setTimeout as delay } from "node:timers/promises";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import { createWorld, DAY, MINUTE, parts, startWorld } from "../sending/world.ts";
+import { createWorld, DAY, file, MINUTE, parts, startWorld } from "../sending/world.ts";
 
 const LARGE = "word ".repeat(100_000);
 
@@ -60,6 +60,40 @@ describe("commits", () => {
     expect(seen).toMatchObject([{ status: "sending" }]);
   });
 });
+
+// SQLite asks the authorizer only while it compiles a statement.
+test.skipIf(!DatabaseSync.prototype.setAuthorizer)(
+  "a bot at work compiles no SQL again",
+  async () => {
+    const prepare = vi.spyOn(DatabaseSync.prototype, "prepare");
+    async function onMessage({ history, state }) {
+      state.set("turns", ((await state.get("turns")) ?? 0) + 1);
+      return `${(await history()).length} before`;
+    }
+    const w = await startWorld({}, { onMessage, retentionMs: MINUTE });
+    const compiled = new Set();
+    prepare.mock.contexts[0].setAuthorizer((_action, table, column) => {
+      compiled.add(`${table}.${column}`);
+      return constants.SQLITE_OK;
+    });
+    async function work(round) {
+      compiled.clear();
+      await Promise.all([
+        w.enqueue({ media: file("a.txt") }, { idempotencyKey: round }),
+        w.enqueue({ media: file("a.txt") }, { idempotencyKey: round }),
+        w.enqueue("behind it"),
+        w.enqueue("later", { sendAt: w.clock.now() + 1000 }),
+      ]);
+      for (const text of ["one", "two"]) w.qa.say("7", text);
+      await w.clock.advance(5 * MINUTE);
+      await w.bot.held();
+      return [...compiled];
+    }
+    expect(await work("first")).toContain("outbox.lane");
+    expect(await work("second")).toEqual([]);
+    expect(w.qa.texts()).toHaveLength(10);
+  },
+);
 
 describe("a full disk", () => {
   test("refuses a message, sends nothing of it, and recovers when there is room", async () => {

@@ -7,7 +7,10 @@ export const BODY_PART = -1;
 /** Above every character that a key can hold, to turn a prefix into a range. */
 export const PREFIX_END = "\u{10FFFF}";
 
-/** Gives the prepared statement for some SQL, preparing it on first use. */
+/**
+ * Gives the prepared statement for some SQL, preparing it on first use. SQLite compiles it again for
+ * each run if its plan could depend on a parameter, as with `LIMIT ?`. Writing `+?` prevents that.
+ */
 export type Prepare = (sql: string) => StatementSync;
 
 export function statementCache(db: DatabaseSync): Prepare {

@@ -50,7 +50,7 @@ export class Admission {
     const { result, queue, intentId } = await (isSlow || this.#tails.has(lane)
       ? this.#inTurn(lane, submission, terms, content)
       : storeMessage(this.#host, submission, terms, content));
-    if (signal && queue && intentId) this.#cancelOnAbort(signal, queue, intentId);
+    if (signal && queue && intentId) void this.#cancelOnAbort(signal, queue, intentId, result);
     return await result;
   }
 
@@ -106,14 +106,21 @@ export class Admission {
   }
 
   // The signal holds past the caller's wait, for as long as the message is under way here.
-  #cancelOnAbort(signal: AbortSignal, queue: SendQueue, intentId: string): void {
+  async #cancelOnAbort(
+    signal: AbortSignal,
+    queue: SendQueue,
+    intentId: string,
+    answer: Admitted["result"],
+  ): Promise<void> {
     const { runtime } = this.#host;
     const cancel = (): void => {
       cancelIntent(runtime, queue, intentId, ABORTED).catch(runtime.events.report);
     };
     if (signal.aborted) cancel();
     signal.addEventListener("abort", cancel);
-    const forget = (): void => signal.removeEventListener("abort", cancel);
-    outcomeOf(queue, intentId, Number.POSITIVE_INFINITY).then(forget, forget);
+    if ((await answer).status === "queued") {
+      await outcomeOf(queue, intentId, Number.POSITIVE_INFINITY).catch(() => {});
+    }
+    signal.removeEventListener("abort", cancel);
   }
 }

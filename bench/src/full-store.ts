@@ -77,7 +77,7 @@ function turnRows(
   };
   const relation = { kind: "reply", inboundMessageId: message.id };
   const body = JSON.stringify({
-    message: { ...about, id: ids.reply, direction: "outbound", relation },
+    message: { target, relation, timestamp: now },
     units: [{ index: 0, kind: "text", required: true, payload: { text: TEXT } }],
     expiresInMs: 86_400_000,
   });

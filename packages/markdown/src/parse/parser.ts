@@ -1,4 +1,5 @@
-import createMarkdownIt, { type MarkdownIt, type StateBlock } from "markdown-it";
+// The same parser as one file, which loads in under half the time.
+import createMarkdownIt, { type MarkdownIt, type StateBlock } from "markdown-it/browser";
 import { literalRule } from "./literal-rule.ts";
 
 type BlockRule = (state: StateBlock, start: number, end: number, silent: boolean) => boolean;

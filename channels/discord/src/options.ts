@@ -1,5 +1,7 @@
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   type RateLimit,
   requiredOption,
   SendwellError,
@@ -43,8 +45,18 @@ const RATE_LIMITS: readonly RateLimit[] = [
   { scope: "conversation", count: 1, perMs: 250, operations: ["react"] },
 ];
 
+const NAMES: OptionNames<DiscordOptions> = {
+  token: true,
+  apiRoot: true,
+  accountId: true,
+  commands: true,
+  maxFileBytes: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: DiscordOptions): Settings {
+  checkOptionNames("discord", options, NAMES);
   const fix = "Copy it from the Bot page of the Discord Developer Portal.";
   const token = requiredOption("discord: token", options?.token, fix).replace(/^Bot\s+/i, "");
   if (!/^[\w-]+\.[\w-]+\.[\w-]+$/.test(token)) {

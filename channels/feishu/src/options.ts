@@ -1,4 +1,6 @@
 import {
+  checkOptionNames,
+  type OptionNames,
   type RateLimit,
   requiredOption,
   SendwellError,
@@ -46,8 +48,20 @@ const RATE_LIMITS: readonly RateLimit[] = [
   { scope: "conversation", count: 5, perMs: 1000 },
 ];
 
+const NAMES: OptionNames<FeishuOptions> = {
+  appId: true,
+  appSecret: true,
+  apiRoot: true,
+  accountId: true,
+  webhook: true,
+  renderMode: true,
+  voiceReplacesText: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: FeishuOptions): Settings {
+  checkOptionNames("feishu", options, NAMES);
   const fix = "Copy it from Credentials & Basic Info in the developer console.";
   const appId = requiredOption("feishu: appId", options?.appId, fix);
   const { webhook, renderMode = "auto" } = options;

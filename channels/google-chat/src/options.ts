@@ -1,6 +1,8 @@
 import type { PublishMedia } from "@sendwell/adapter-kit";
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   requiredOption,
   SendwellError,
   urlOption,
@@ -40,8 +42,21 @@ export interface Settings extends Omit<GoogleChatOptions, "credentials"> {
   tokenUrl: string;
 }
 
+const NAMES: OptionNames<GoogleChatOptions> = {
+  credentials: true,
+  projectNumber: true,
+  endpointUrl: true,
+  pushServiceAccount: true,
+  publishMedia: true,
+  apiRoot: true,
+  tokenUrl: true,
+  keysUrl: true,
+  accountId: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: GoogleChatOptions): Settings {
+  checkOptionNames("googleChat", options, NAMES);
   const serviceAccount = readServiceAccount(options?.credentials);
   const { apiRoot, tokenUrl, keysUrl, publishMedia, accountId } = options;
   const fix = "It is on the project's dashboard in the Google Cloud console.";

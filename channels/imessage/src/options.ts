@@ -1,4 +1,10 @@
-import { type RateLimit, requiredOption, SendwellError } from "sendwell/channel-outbound";
+import {
+  checkOptionNames,
+  type OptionNames,
+  type RateLimit,
+  requiredOption,
+  SendwellError,
+} from "sendwell/channel-outbound";
 
 /** Options of `imessage`. */
 export interface IMessageOptions {
@@ -22,8 +28,17 @@ export interface Settings extends Pick<IMessageOptions, "accountId" | "rateLimit
   mention: RegExp | undefined;
 }
 
+const NAMES: OptionNames<IMessageOptions> = {
+  command: true,
+  database: true,
+  names: true,
+  accountId: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: IMessageOptions): Settings {
+  checkOptionNames("imessage", options, NAMES);
   const { command = "imsg", database, names = [] } = options;
   if (!Array.isArray(names)) {
     throw new SendwellError("invalid_option", 'imessage: names must be a list, such as ["Robo"].');

@@ -1,4 +1,10 @@
-import { type RateLimit, requiredOption, SendwellError } from "sendwell/channel-outbound";
+import {
+  checkOptionNames,
+  type OptionNames,
+  type RateLimit,
+  requiredOption,
+  SendwellError,
+} from "sendwell/channel-outbound";
 import { isChannel, isNick } from "./names.ts";
 
 /** Options of `irc`. */
@@ -43,8 +49,23 @@ export interface Settings
   sasl: Required<IrcLogin> | undefined;
 }
 
+const NAMES: OptionNames<IrcOptions> = {
+  host: true,
+  port: true,
+  tls: true,
+  nick: true,
+  channels: true,
+  sasl: true,
+  serverPassword: true,
+  username: true,
+  realName: true,
+  accountId: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: IrcOptions): Settings {
+  checkOptionNames("irc", options, NAMES);
   const host = oneLine("host", options?.host, "Give the server's name, such as irc.libera.chat.");
   if (/[\s/]|^[^:]*:\d+$/.test(host)) {
     throw invalid(
@@ -52,6 +73,7 @@ export function readOptions(options: IrcOptions): Settings {
     );
   }
   const { sasl, serverPassword, channels = [] } = options;
+  if (sasl) checkOptionNames("irc: sasl", sasl, { account: true, password: true });
   const tls = options.tls !== false;
   const port = Number(options.port ?? (tls ? 6697 : 6667));
   if (!Number.isInteger(port) || port < 1 || port > 65_535) {

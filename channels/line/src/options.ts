@@ -1,6 +1,8 @@
 import type { PublishMedia } from "@sendwell/adapter-kit";
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   requiredOption,
   SendwellError,
   urlOption,
@@ -42,8 +44,21 @@ export interface Settings extends LineOptions {
 
 const IN_THE_CONSOLE = "Copy it from the channel's Basic settings in the LINE Developers Console.";
 
+const NAMES: OptionNames<LineOptions> = {
+  channelSecret: true,
+  channelId: true,
+  channelAccessToken: true,
+  useReplyTokens: true,
+  publishMedia: true,
+  previewImageUrl: true,
+  apiRoot: true,
+  dataApiRoot: true,
+  accountId: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: LineOptions): Settings {
+  checkOptionNames("line", options, NAMES);
   const secret = requiredOption("line: channelSecret", options?.channelSecret, IN_THE_CONSOLE);
   const { apiRoot, dataApiRoot = apiRoot, previewImageUrl: preview } = options;
   return {

@@ -1,5 +1,7 @@
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   type RateLimit,
   requiredOption,
   SendwellError,
@@ -34,8 +36,18 @@ const INVITER = /^(\*|@[^\s:]+:\S+|[^\s@/]+)$/;
 // Since version 12, a room's id names no server.
 const ROOM = /^(!\S+|#[^\s:]+:\S+)$/;
 
+const NAMES: OptionNames<MatrixOptions> = {
+  apiRoot: true,
+  accessToken: true,
+  accountId: true,
+  acceptInvitesFrom: true,
+  bots: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: MatrixOptions): Settings {
+  checkOptionNames("matrix", options, NAMES);
   const fix = "Log in as the bot with POST /_matrix/client/v3/login, which answers with one.";
   const token = requiredOption("matrix: accessToken", options?.accessToken, fix);
   const accessToken = token.replace(/^Bearer\s+/i, "");

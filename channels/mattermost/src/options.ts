@@ -1,5 +1,7 @@
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   type RateLimit,
   requiredOption,
   SendwellError,
@@ -38,8 +40,19 @@ export type Settings = MattermostOptions & {
 const ID = /^[a-z0-9]{26}$/;
 const PERSON_PREFIX = "user:";
 
+const NAMES: OptionNames<MattermostOptions> = {
+  apiRoot: true,
+  token: true,
+  accountId: true,
+  clickUrl: true,
+  commandTokens: true,
+  replyInThread: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: MattermostOptions): Settings {
+  checkOptionNames("mattermost", options, NAMES);
   const tokenFix = "Make one under Integrations > Bot Accounts.";
   const token = requiredOption("mattermost: token", options?.token, tokenFix);
   if (!/^[!-~]+$/.test(token)) {

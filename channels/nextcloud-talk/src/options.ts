@@ -1,6 +1,8 @@
 import type { PublishMedia } from "@sendwell/adapter-kit";
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   requiredOption,
   SendwellError,
   urlOption,
@@ -36,8 +38,18 @@ export interface NextcloudTalkOptions {
   accountId?: string;
 }
 
+const NAMES: OptionNames<NextcloudTalkOptions> = {
+  apiRoot: true,
+  secret: true,
+  botName: true,
+  login: true,
+  publishMedia: true,
+  accountId: true,
+};
+
 /** Checks the options. */
 export function readOptions(options: NextcloudTalkOptions): NextcloudTalkOptions {
+  checkOptionNames("nextcloud-talk", options, NAMES);
   const secret = requiredOption("nextcloud-talk: secret", options?.secret, AS_INSTALLED);
   const size = Buffer.byteLength(secret);
   if (size < MIN_SECRET_BYTES || size > MAX_SECRET_BYTES) {

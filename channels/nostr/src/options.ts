@@ -2,7 +2,9 @@ import type { PublishMedia } from "@sendwell/adapter-kit";
 import { decode } from "nostr-tools/nip19";
 import { getPublicKey } from "nostr-tools/pure";
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   type RateLimit,
   requiredOption,
   SendwellError,
@@ -46,8 +48,18 @@ const RATE_LIMITS: readonly RateLimit[] = [
   { scope: "conversation", count: 5, perMs: 5000 },
 ];
 
+const NAMES: OptionNames<NostrOptions> = {
+  privateKey: true,
+  relays: true,
+  publishMedia: true,
+  allowPrivateUrls: true,
+  accountId: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: NostrOptions): Settings {
+  checkOptionNames("nostr", options, NAMES);
   const fix = "Make one with `openssl rand -hex 32`.";
   const privateKey = requiredOption("nostr: privateKey", options?.privateKey, fix);
   const { relays } = options;

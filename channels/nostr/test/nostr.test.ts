@@ -123,7 +123,8 @@ describe("sending", () => {
     await probe.say(direct, { text: "hi" });
     await until(() => expect(turns).toHaveLength(1));
     const store = sqliteStore({ path: ":memory:" });
-    const outbox = createOutbox({ channels: [nostr(fake.options)], store, logger: false });
+    const channels = [nostrFixture().createAdapter(fake.options)];
+    const outbox = createOutbox({ channels, store, logger: false });
     await outbox.start();
     onTestFinished(async () => void (await outbox.stop()));
     const answer = (reply, deliver) =>

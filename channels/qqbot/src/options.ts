@@ -1,4 +1,6 @@
 import {
+  checkOptionNames,
+  type OptionNames,
   type RateLimit,
   requiredOption,
   SendwellError,
@@ -42,8 +44,22 @@ const RATE_LIMITS: readonly RateLimit[] = [
   { scope: "conversation", count: 20, perMs: 60_000, targets: ["group"], operations: ["send"] },
 ];
 
+const NAMES: OptionNames<QQBotOptions> = {
+  appId: true,
+  appSecret: true,
+  apiRoot: true,
+  tokenRoot: true,
+  accountId: true,
+  webhook: true,
+  markdown: true,
+  mediaTags: true,
+  speak: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: QQBotOptions): Settings {
+  checkOptionNames("qqbot", options, NAMES);
   const fix = "Copy it from the bot's development settings at q.qq.com.";
   const appId = requiredOption("qqbot: appId", options?.appId, fix);
   const apiRoot = urlOption("qqbot: apiRoot", options.apiRoot ?? "https://api.sgroup.qq.com");

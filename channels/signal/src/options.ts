@@ -1,6 +1,12 @@
 import type { NetConnectOpts } from "node:net";
 import { phoneNumber } from "@sendwell/adapter-kit";
-import { type RateLimit, requiredOption, SendwellError } from "sendwell/channel-outbound";
+import {
+  checkOptionNames,
+  type OptionNames,
+  type RateLimit,
+  requiredOption,
+  SendwellError,
+} from "sendwell/channel-outbound";
 
 /** Options of `signal`. */
 export interface SignalOptions {
@@ -19,8 +25,16 @@ export interface Settings extends Pick<SignalOptions, "account" | "accountId" | 
   endpoint: NetConnectOpts;
 }
 
+const NAMES: OptionNames<SignalOptions> = {
+  account: true,
+  address: true,
+  accountId: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: SignalOptions): Settings {
+  checkOptionNames("signal", options, NAMES);
   const fix = "Give the number that signal-cli has registered, such as +15550100199.";
   const account = phoneNumber(requiredOption("signal: account", options?.account, fix));
   if (!account) {

@@ -1,5 +1,7 @@
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   type RateLimit,
   requiredOption,
   SendwellError,
@@ -41,8 +43,20 @@ const RATE_LIMITS: readonly RateLimit[] = [
   { scope: "account", count: 50, perMs: 60_000, operations: ["react"] },
 ];
 
+const NAMES: OptionNames<SlackOptions> = {
+  token: true,
+  appToken: true,
+  signingSecret: true,
+  apiRoot: true,
+  accountId: true,
+  replyInThread: true,
+  catchUp: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: SlackOptions): Settings {
+  checkOptionNames("slack", options, NAMES);
   const botFix = "Copy the Bot User OAuth Token from the app's OAuth & Permissions page.";
   const token = readToken("token", options?.token, "xoxb-", botFix);
   const { appToken, signingSecret } = options;

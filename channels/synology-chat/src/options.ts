@@ -1,6 +1,8 @@
 import type { PublishMedia } from "@sendwell/adapter-kit";
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   requiredOption,
   SendwellError,
   urlOption,
@@ -50,9 +52,25 @@ const IN_INTEGRATION = "Copy it from Integration, under your profile photo in Ch
 const invalid = (problem: string): SendwellError =>
   new SendwellError("invalid_option", `synology-chat: ${problem}`);
 
+const CHANNEL_NAMES: OptionNames<SynologyChannel> = {
+  id: true,
+  incomingUrl: true,
+  outgoingToken: true,
+};
+const NAMES: OptionNames<SynologyChatOptions> = {
+  botUrl: true,
+  channels: true,
+  publishMedia: true,
+  accountId: true,
+};
+
 /** Checks the options. */
 export function readOptions(options: SynologyChatOptions): Settings {
+  checkOptionNames("synology-chat", options, NAMES);
   const { botUrl, channels = [], publishMedia, accountId } = options ?? {};
+  for (const channel of channels) {
+    checkOptionNames("synology-chat: A channel", channel, CHANNEL_NAMES);
+  }
   if (!botUrl && channels.length === 0) throw invalid(`give botUrl or channels. ${IN_INTEGRATION}`);
   return {
     bot: botUrl === undefined ? undefined : readEndpoint("botUrl", botUrl, "chatbot"),

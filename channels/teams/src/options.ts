@@ -1,5 +1,11 @@
 import { type PublishMedia, path } from "@sendwell/adapter-kit";
-import { requiredOption, SendwellError, urlOption } from "sendwell/channel-outbound";
+import {
+  checkOptionNames,
+  type OptionNames,
+  requiredOption,
+  SendwellError,
+  urlOption,
+} from "sendwell/channel-outbound";
 import { isGuid } from "./target.ts";
 
 /** Options of `teams`. */
@@ -37,8 +43,20 @@ const KEYS_URL = "https://login.botframework.com/v1/.well-known/keys";
 const IN_THE_PORTAL = "Copy it from the Azure Bot's Configuration page.";
 const SECRET_FIX = "Give the Value of a client secret, from the app's Certificates & secrets page.";
 
+const NAMES: OptionNames<TeamsOptions> = {
+  appId: true,
+  appPassword: true,
+  tenantId: true,
+  publishMedia: true,
+  apiRoot: true,
+  tokenUrl: true,
+  keysUrl: true,
+  accountId: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: TeamsOptions): Settings {
+  checkOptionNames("teams", options, NAMES);
   const appId = guidOption("appId", options?.appId);
   const appPassword = requiredOption("teams: appPassword", options.appPassword, SECRET_FIX);
   if (isGuid(appPassword)) throw invalid(`appPassword is a secret's ID. ${SECRET_FIX}`);

@@ -1,5 +1,7 @@
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   type RateLimit,
   requiredOption,
   SendwellError,
@@ -45,8 +47,18 @@ const RATE_LIMITS: readonly RateLimit[] = [
   { scope: "conversation", count: 20, perMs: 60_000, targets: ["group", "channel"] },
 ];
 
+const NAMES: OptionNames<TelegramOptions> = {
+  token: true,
+  apiRoot: true,
+  accountId: true,
+  webhook: true,
+  richTables: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: TelegramOptions): Settings {
+  checkOptionNames("telegram", options, NAMES);
   const token = requiredOption("telegram: token", options?.token, "Get one from @BotFather.");
   if (!/^\d+:[\w-]+$/.test(token)) {
     throw new SendwellError(
@@ -65,6 +77,7 @@ export function readOptions(options: TelegramOptions): Settings {
 }
 
 function readWebhook(webhook: TelegramWebhookOptions): TelegramWebhookOptions {
+  checkOptionNames("telegram: webhook", webhook, { secret: true, url: true });
   const fix = "Make one with `openssl rand -hex 32`.";
   const secret = requiredOption("telegram: webhook.secret", webhook.secret, fix);
   if (!/^[\w-]{1,256}$/.test(secret)) {

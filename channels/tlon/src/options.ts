@@ -1,5 +1,11 @@
 import type { PublishMedia } from "@sendwell/adapter-kit";
-import { type RateLimit, requiredOption, urlOption } from "sendwell/channel-outbound";
+import {
+  checkOptionNames,
+  type OptionNames,
+  type RateLimit,
+  requiredOption,
+  urlOption,
+} from "sendwell/channel-outbound";
 
 /** Options of `tlon`. */
 export interface TlonOptions {
@@ -21,8 +27,20 @@ export interface TlonOptions {
   rateLimits?: readonly RateLimit[];
 }
 
+const NAMES: OptionNames<TlonOptions> = {
+  apiRoot: true,
+  code: true,
+  showModelSignature: true,
+  model: true,
+  publishMedia: true,
+  allowPrivateUrls: true,
+  accountId: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: TlonOptions): TlonOptions {
+  checkOptionNames("tlon", options, NAMES);
   const address = requiredOption("tlon: apiRoot", options?.apiRoot, "Give the ship's URL.");
   return {
     ...options,

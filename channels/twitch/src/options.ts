@@ -1,5 +1,7 @@
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   type RateLimit,
   requiredOption,
   SendwellError,
@@ -40,8 +42,22 @@ const RATE_LIMITS: readonly RateLimit[] = [
   { scope: "conversation", count: 1, perMs: 1100, operations: ["send"] },
 ];
 
+const NAMES: OptionNames<TwitchOptions> = {
+  clientId: true,
+  clientSecret: true,
+  refreshToken: true,
+  accessToken: true,
+  channels: true,
+  accountId: true,
+  rateLimits: true,
+  apiRoot: true,
+  authRoot: true,
+  eventSubUrl: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: TwitchOptions): Settings {
+  checkOptionNames("twitch", options, NAMES);
   const fix = "Register an application at https://dev.twitch.tv/console.";
   const clientId = requiredOption("twitch: clientId", options?.clientId, fix);
   const refreshToken = options.refreshToken?.trim() || undefined;

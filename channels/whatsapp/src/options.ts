@@ -1,5 +1,7 @@
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   type RateLimit,
   requiredOption,
   SendwellError,
@@ -39,8 +41,18 @@ const RATE_LIMITS: readonly RateLimit[] = [
   { scope: "conversation", count: 45, perMs: 270_000 },
 ];
 
+const NAMES: OptionNames<WhatsAppOptions> = {
+  accessToken: true,
+  phoneNumberId: true,
+  webhook: true,
+  apiRoot: true,
+  accountId: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: WhatsAppOptions): Settings {
+  checkOptionNames("whatsapp", options, NAMES);
   const fix = "Copy it from WhatsApp, API Setup, in the app's dashboard.";
   const accessToken = requiredOption("whatsapp: accessToken", options?.accessToken, fix);
   const phoneNumberId = requiredOption("whatsapp: phoneNumberId", options.phoneNumberId, fix);

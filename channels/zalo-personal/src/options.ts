@@ -1,5 +1,7 @@
 import {
+  checkOptionNames,
   type MessageTarget,
+  type OptionNames,
   requiredOption,
   SendwellError,
   urlOption,
@@ -33,8 +35,16 @@ export interface Settings extends ZaloPersonalOptions {
   credentials: ZaloCredentials & { cookie: { value?: string }[] };
 }
 
+const NAMES: OptionNames<ZaloPersonalOptions> = {
+  credentials: true,
+  allowPrivateUrls: true,
+  apiRoot: true,
+  accountId: true,
+};
+
 /** Checks the options. */
 export function readOptions(options: ZaloPersonalOptions): Settings {
+  checkOptionNames("zalo-personal", options, NAMES);
   const { cookie, imei, userAgent } = options?.credentials ?? {};
   const cookies = (cookie as { cookies?: unknown } | undefined)?.cookies ?? cookie;
   if (!Array.isArray(cookies) || cookies.length === 0) {

@@ -1,5 +1,11 @@
 import type { PublishMedia } from "@sendwell/adapter-kit";
-import { requiredOption, SendwellError, urlOption } from "sendwell/channel-outbound";
+import {
+  checkOptionNames,
+  type OptionNames,
+  requiredOption,
+  SendwellError,
+  urlOption,
+} from "sendwell/channel-outbound";
 
 /** Options of `zalo`. */
 export interface ZaloOptions {
@@ -20,8 +26,18 @@ export interface ZaloOptions {
   accountId?: string;
 }
 
+const NAMES: OptionNames<ZaloOptions> = {
+  token: true,
+  webhookSecret: true,
+  publishMedia: true,
+  allowPrivateUrls: true,
+  apiRoot: true,
+  accountId: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: ZaloOptions): ZaloOptions {
+  checkOptionNames("zalo", options, NAMES);
   const fix = "Copy it from the message that Zalo Bot Creator sent you.";
   const token = requiredOption("zalo: token", options?.token, fix);
   if (!/^\d+:[^\s/?#]+$/.test(token)) {

@@ -1,7 +1,6 @@
 import { once } from "node:events";
-import type { AdapterContext } from "sendwell/channel-outbound";
+import { type AdapterContext, publicLookup } from "sendwell/channel-outbound";
 import { WebSocket } from "ws";
-import { publicLookup } from "./public-address.ts";
 
 const DEFAULT_PING_MS = 30_000;
 const HANDSHAKE_MS = 30_000;

@@ -1,6 +1,11 @@
 export { defineChannelMessageAdapter } from "./adapter/define.ts";
-export { requiredOption, urlOption } from "./adapter/options.ts";
-export { isPrivateAddress } from "./compose/address-guard.ts";
+export {
+  checkOptionNames,
+  type OptionNames,
+  requiredOption,
+  urlOption,
+} from "./adapter/options.ts";
+export { publicLookup } from "./compose/address-guard.ts";
 export { cardAsText } from "./compose/as-text.ts";
 export { type DownloadRules, download as downloadUrl } from "./compose/download.ts";
 export * from "./compose/request.ts";

@@ -6,4 +6,4 @@ export {
   DeliveryError,
   SendwellError,
 } from "@sendwell/core";
-export { MAX_FILE_BYTES } from "@sendwell/core/runtime";
+export { MAX_FILE_BYTES, readCapped } from "@sendwell/core/runtime";

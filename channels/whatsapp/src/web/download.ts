@@ -4,6 +4,7 @@ import {
   type AdapterContext,
   type ChannelMessage,
   MAX_FILE_BYTES,
+  readCapped,
   SendwellError,
 } from "sendwell/channel-outbound";
 import { findMessage } from "./archive.ts";
@@ -24,15 +25,10 @@ export async function download(
   if (!found?.file.directPath?.startsWith("/")) throw unavailable("has no known address");
   const { directPath, mediaKey, fileSha256 } = found.file;
 
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  for await (const piece of (await request(mediaRoot + directPath, { signal })).body ?? []) {
-    size += piece.length;
-    if (size > MAX_FILE_BYTES) throw new SendwellError("too_large", "The file is over 100 MB.");
-    pieces.push(piece);
-  }
+  const { body } = await request(mediaRoot + directPath, { signal });
+  const sealed = await readCapped(body, MAX_FILE_BYTES, "The file");
   const { cipherKey, iv } = await baileys.getMediaKeys(mediaKey, found.type);
-  const bytes = baileys.aesDecryptWithIV(Buffer.concat(pieces, size - MAC_BYTES), cipherKey, iv);
+  const bytes = baileys.aesDecryptWithIV(sealed.subarray(0, -MAC_BYTES), cipherKey, iv);
   if (fileSha256 && hash("sha256", bytes, "buffer").equals(fileSha256)) return bytes;
   throw unavailable("is not the one that was sent");
 }

@@ -1,5 +1,11 @@
 import type { UserFacingSocketConfig, WASocket } from "baileys";
-import { type RateLimit, SendwellError, urlOption } from "sendwell/channel-outbound";
+import {
+  checkOptionNames,
+  type OptionNames,
+  type RateLimit,
+  SendwellError,
+  urlOption,
+} from "sendwell/channel-outbound";
 
 /** The part of a Baileys socket that the channel uses. */
 export type WhatsAppWebSocket = Pick<
@@ -36,8 +42,17 @@ const RATE_LIMITS: readonly RateLimit[] = [
   { scope: "conversation", count: 3, perMs: 3000 },
 ];
 
+const NAMES: OptionNames<WhatsAppWebOptions> = {
+  onQr: true,
+  accountId: true,
+  makeSocket: true,
+  mediaRoot: true,
+  rateLimits: true,
+};
+
 /** Checks the options and fills in their defaults. */
 export function readOptions(options: WhatsAppWebOptions): Settings {
+  checkOptionNames("whatsapp-web", options, NAMES);
   for (const name of ["onQr", "makeSocket"] as const) {
     if (options[name] === undefined || typeof options[name] === "function") continue;
     throw new SendwellError("invalid_option", `whatsapp-web: ${name} must be a function.`);

@@ -1,4 +1,20 @@
 import { SendwellError } from "@sendwell/core";
+import { checkKeys, knownKeys } from "@sendwell/core/runtime";
+
+/** Every option of a channel. The compiler refuses a missing or a spare one. */
+export type OptionNames<Options> = Record<keyof Options, true>;
+
+/**
+ * Refuses an option that the channel does not have, and names the one that was probably meant.
+ * Ignored, a misspelt `apiRoot` would send the token to the default server.
+ */
+export function checkOptionNames<Options>(
+  channel: string,
+  options: Options,
+  names: OptionNames<Options>,
+): void {
+  checkKeys("invalid_option", channel, options, knownKeys(names));
+}
 
 /**
  * Returns a channel's option without the stray spaces, line end or BOM that pasting adds.

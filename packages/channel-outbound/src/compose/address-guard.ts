@@ -1,3 +1,6 @@
+import type { LookupFunction } from "node:net";
+import { DeliveryError } from "@sendwell/core";
+
 // The special-purpose ranges of RFC 6890, and the IPv6 prefixes that can wrap an IPv4 address.
 const NOT_PUBLIC = [
   "0.0.0.0/8",
@@ -31,4 +34,24 @@ export function isPrivateAddress(address: string): boolean {
     ranges.addSubnet(network, Number(bits), family(network));
   }
   return ranges.check(address, family(address));
+}
+
+/** A `lookup` for connecting to this URL only at a public address. It checks the very addresses that are used. */
+export function publicLookup(url: string | URL): LookupFunction {
+  const { isIP } = process.getBuiltinModule("node:net");
+  const { lookup } = process.getBuiltinModule("node:dns");
+  const host = new URL(url).hostname.replace(/^\[|\]$/g, "");
+  const refusal = new DeliveryError(
+    `${host} is on a private network. Set allowPrivateUrls if that is intended`,
+    { kind: "permission" },
+  );
+  // Node looks nothing up for a literal address.
+  if (isIP(host) && isPrivateAddress(host)) throw refusal;
+  return (name, options, done) =>
+    lookup(name, { ...options, all: true }, (error, found) => {
+      if (error) done(error, []);
+      else if (found.some(({ address }) => isPrivateAddress(address))) done(refusal, []);
+      else if (options.all) done(null, found);
+      else done(null, found[0]?.address ?? "", found[0]?.family);
+    });
 }

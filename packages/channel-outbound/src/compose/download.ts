@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { systemClock } from "@sendwell/core";
 import { Abortable, readCapped, tooLarge } from "@sendwell/core/runtime";
-import { isPrivateAddress } from "./address-guard.ts";
+import { publicLookup } from "./address-guard.ts";
 
 const MAX_REDIRECTS = 5;
 const DEADLINE_MS = 120_000;
@@ -61,24 +61,12 @@ async function follow(
 
 async function get(url: URL, rules: DownloadRules, signal: AbortSignal): Promise<IncomingMessage> {
   // Importing these would double the time that Sendwell takes to load.
-  const { lookup } = process.getBuiltinModule("node:dns/promises");
-  const [http, https] = [
-    process.getBuiltinModule("node:http"),
-    process.getBuiltinModule("node:https"),
-  ];
-  const addresses = await lookup(url.hostname.replace(/^\[|\]$/g, ""), { all: true });
-  if (!rules.allowPrivateUrls && addresses.some(({ address }) => isPrivateAddress(address))) {
-    throw new Error("it is on a private network. Set allowPrivateUrls if that is intended");
-  }
-  const request = (url.protocol === "https:" ? https : http).get(url, {
-    signal,
-    agent: false,
-    // Connect to the addresses that were checked, because a second lookup could give others.
-    lookup: (_host, options, done) =>
-      options.all
-        ? done(null, addresses)
-        : done(null, addresses[0]?.address ?? "", addresses[0]?.family),
-  });
+  const { get: open } =
+    url.protocol === "https:"
+      ? process.getBuiltinModule("node:https")
+      : process.getBuiltinModule("node:http");
+  const lookup = rules.allowPrivateUrls ? undefined : publicLookup(url);
+  const request = open(url, { signal, agent: false, lookup });
   // After the response has begun, its own stream reports errors.
   request.on("error", () => {});
   const [response] = await once(request, "response");

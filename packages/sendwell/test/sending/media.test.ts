@@ -3,7 +3,10 @@ import { truncateSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { isPrivateAddress } from "../../../channel-outbound/src/compose/address-guard.ts";
+import {
+  isPrivateAddress,
+  publicLookup,
+} from "../../../channel-outbound/src/compose/address-guard.ts";
 import { altered, createWorld, file, startWorld } from "./world.ts";
 
 async function serve(handler) {
@@ -62,6 +65,29 @@ describe("files", () => {
   });
 });
 
+// Nothing here connects.
+describe("publicLookup", () => {
+  test.each(["ws://127.0.0.1:1", "wss://10.1.2.3", "wss://[::1]", "wss://0x7f.1"])(
+    "refuses %s",
+    (url) => expect(() => publicLookup(url)).toThrow("private network"),
+  );
+
+  test("refuses a name that leads to a private address", async () => {
+    const lookup = publicLookup("wss://localhost");
+    const error = await new Promise((resolve) => lookup("localhost", { all: true }, resolve));
+    expect(error.message).toContain("private network");
+  });
+
+  test("passes a public address on, in both of Node's forms", async () => {
+    const address = "203.0.113.7";
+    const look = (all) =>
+      new Promise((resolve) =>
+        publicLookup(`wss://${address}`)(address, { all }, (_error, found) => resolve(found)),
+      );
+    expect([await look(true), await look(false)]).toEqual([[{ address, family: 4 }], address]);
+  });
+});
+
 describe("URLs", () => {
   const ALLOWED = { allowPrivateUrls: true };
 
@@ -76,7 +102,7 @@ describe("URLs", () => {
     expect(isPrivateAddress(address)).toBe(false);
   });
 
-  test.each(["127.0.0.1", "2130706433", "0x7f.1"])(
+  test.each(["127.0.0.1", "localhost", "2130706433", "0x7f.1"])(
     "the host %s is refused before any connection",
     async (host) => {
       const served = await serve((_request, response) => response.end("private"));

@@ -1,5 +1,6 @@
 import {
   type ChannelMessageAdapter,
+  checkOptionNames,
   defineChannelMessageAdapter,
   requiredOption,
   urlOption,
@@ -22,6 +23,12 @@ export interface AcmeChatOptions {
 
 /** One bot account on Acme Chat. It only translates: Sendwell stores, splits, paces and retries. */
 export function acmeChat(options: AcmeChatOptions): ChannelMessageAdapter {
+  checkOptionNames("acme-chat", options, {
+    token: true,
+    webhookSecret: true,
+    apiRoot: true,
+    accountId: true,
+  });
   const hint = "Copy it from the bot's settings.";
   const token = requiredOption("acme-chat: token", options.token, hint);
   const secret = requiredOption("acme-chat: webhookSecret", options.webhookSecret, hint);

@@ -20,7 +20,7 @@ const BENCHMARKS: Record<string, () => Promise<unknown>> = {
   fairness: async () => (await import("./backlog.ts")).benchFairness(),
   soak: async () => (await import("./soak.ts")).benchSoak(),
 };
-const DEFAULTS = ["core", "peers", "postgres", "recovery"];
+const DEFAULTS = ["peers", "postgres", "recovery", "core"];
 
 const scores: Score[] = [];
 const given = process.argv.slice(2).filter((word) => word !== "--chart");

@@ -5,6 +5,7 @@ import { bareSqlite, twoSyncs } from "../limits.ts";
 import { compare, type Figures, report } from "../measure.ts";
 import type { Score } from "../scorecard.ts";
 import { sends, turns } from "../sendwell-subjects.ts";
+import { inOwnProcess } from "../stores.ts";
 import { longMarkdown, shortMarkdown } from "../texts.ts";
 import { chatSdk } from "./chat-sdk.ts";
 import { coldImport } from "./cold-import.ts";
@@ -15,6 +16,7 @@ const BULLMQ = "BullMQ, appendfsync always";
 const RECORDED = "BullMQ, waiting for the record";
 const KEYED = "BullMQ, random keys";
 const CHAT_SDK = "Chat SDK, not stored";
+const REPLIES = { "short Markdown": shortMarkdown, "9,000 characters": longMarkdown };
 
 function timeOpenClaw(conversations: number): Figures {
   const script = join(import.meta.dirname, "openclaw.ts");
@@ -24,7 +26,7 @@ function timeOpenClaw(conversations: number): Figures {
   return JSON.parse(output.trim().split("\n").at(-1) ?? "");
 }
 
-async function sending(
+export async function sending(
   conversations: number,
   goal: number,
   openClawGoal?: number,
@@ -61,7 +63,8 @@ async function sending(
   ];
 }
 
-async function answering(what: string, text: typeof shortMarkdown, goal: number): Promise<Score> {
+export async function answering(what: keyof typeof REPLIES, goal: number): Promise<Score> {
+  const text = REPLIES[what];
   const figures = await compare(64, { [CHAT_SDK]: chatSdk(text), Sendwell: turns({ text }) });
   report(`Inbound to reply, ${what}, 64 in flight`, figures, CHAT_SDK);
   const ratio = figures.Sendwell.perSecond / figures[CHAT_SDK].perSecond;
@@ -71,11 +74,13 @@ async function answering(what: string, text: typeof shortMarkdown, goal: number)
 /** Sendwell, with its defaults, beside the alternatives at their best settings. */
 export async function benchPeers(): Promise<Score[]> {
   installPeers();
+  // A process for each, because what earlier comparisons leave in V8 slows Chat SDK by up to half.
+  const { url } = import.meta;
   return [
-    ...(await sending(1, 2)),
-    ...(await sending(64, 5, 100)),
-    await answering("short Markdown", shortMarkdown, 2),
-    await answering("9,000 characters", longMarkdown, 4),
+    ...(await inOwnProcess(url, sending, 1, 2)),
+    ...(await inOwnProcess(url, sending, 64, 5, 100)),
+    await inOwnProcess(url, answering, "short Markdown", 2),
+    await inOwnProcess(url, answering, "9,000 characters", 4),
     coldImport(),
   ];
 }

@@ -3,8 +3,9 @@ import type { QueueName, RowFilter, StoredRow } from "../store.ts";
 import { BODY_PART, PREFIX_END, type Prepare, perQueue } from "./statements.ts";
 
 export function select(table: QueueName): string {
-  return `SELECT id, key, lane, status, queued, revision, due_at, finished_at, progress,
-    coalesce(body, (SELECT data FROM blobs WHERE id = ${table}.id AND part = ${BODY_PART}))
+  return `SELECT id, key, lane, status, queued, revision, due_at AS dueAt,
+    finished_at AS finishedAt, progress,
+    coalesce(body, (SELECT data FROM blobs WHERE id = ${table}.id AND part = ${BODY_PART})) AS body
     FROM ${table}`;
 }
 
@@ -33,27 +34,9 @@ const ENTRIES = `SELECT key, value FROM entries
   WHERE space = ? AND key >= ? AND key < ? AND ${LIVE_ENTRY}`;
 
 export function readRows(sql: Prepare, query: string, ...values: SQLInputValue[]): StoredRow[] {
-  const statement = sql(query);
-  // Node's own row objects are slow to make and to read.
-  statement.setReturnArrays(true);
-  return (statement.all(...values) as unknown as unknown[][]).map(toRow);
-}
-
-function toRow(columns: unknown[]): StoredRow {
-  const [id, key, lane, status, flag, revision, dueAt, finishedAt, progress, body] = columns;
-  const queued = flag === 1;
-  return {
-    id,
-    key,
-    lane,
-    status,
-    queued,
-    revision,
-    dueAt,
-    finishedAt,
-    progress,
-    body,
-  } as StoredRow;
+  const rows = sql(query).all(...values) as unknown as StoredRow[];
+  for (const row of rows) row.queued = Boolean(row.queued);
+  return rows;
 }
 
 export function readLanes(

@@ -1,3 +1,4 @@
+import { escapePattern } from "@sendwell/adapter-kit";
 import {
   checkOptionNames,
   type OptionNames,
@@ -49,10 +50,7 @@ export function readOptions(options: IMessageOptions): Settings {
     args.push("--db", requiredOption("imessage: database", database, "Give chat.db's path."));
   }
   const words = names.map((name) =>
-    requiredOption("imessage: a name", name, "Take it out of names.").replace(
-      /[\\^$.*+?()[\]{}|]/g,
-      "\\$&",
-    ),
+    escapePattern(requiredOption("imessage: a name", name, "Take it out of names.")),
   );
   const word = `(?<![\\p{L}\\p{N}])(?:${words.join("|")})(?![\\p{L}\\p{N}])`;
   return {

@@ -1,3 +1,4 @@
+import { MAX_EVENT_AGE_MS } from "@sendwell/adapter-kit";
 import type { SourceContext } from "sendwell/channel-outbound";
 import { type Row, toEvent } from "./events.ts";
 import { startImsg } from "./imsg.ts";
@@ -5,8 +6,6 @@ import { handleOf } from "./names.ts";
 import type { Settings } from "./options.ts";
 import { FROM_THE_BEGINNING, isInPlace, rowBefore } from "./resume.ts";
 
-// The inbox forgets events after seven days, and would take older ones for new.
-const LONGEST_GAP_MS = 6 * 24 * 3_600_000;
 const COPY_SKEW_MS = 1000;
 
 /** The cursor. */
@@ -45,7 +44,7 @@ export async function watch(ctx: SourceContext, settings: Settings): Promise<voi
   }
 
   const oldest = (): string =>
-    new Date(Math.max(position.firstStart, clock.now() - LONGEST_GAP_MS)).toISOString();
+    new Date(Math.max(position.firstStart, clock.now() - MAX_EVENT_AGE_MS)).toISOString();
 
   function subscribe(sinceRow: number): Promise<unknown> {
     return link.call(signal, "watch.subscribe", {

@@ -1,4 +1,4 @@
-import { path } from "@sendwell/adapter-kit";
+import { MAX_EVENT_AGE_MS, path } from "@sendwell/adapter-kit";
 import type { AdapterContext, InboundMessageEvent, Json } from "sendwell/channel-outbound";
 import type { Device } from "./device.ts";
 import type { Encryption } from "./encryption/encryption.ts";
@@ -8,8 +8,6 @@ import type { Settings } from "./options.ts";
 import { asText, ENCRYPTED, MEMBER, type RoomEvent, relationOf } from "./protocol.ts";
 
 const SEALED = "sealed:";
-// The inbox forgets events after seven days, and would take an older one for new.
-const SEALED_KEPT_MS = 6 * 24 * 3_600_000;
 
 /** An event that waits for its key. Its own time is its sender's word, so `seenAt` orders it. */
 type Sealed = { roomId: string; event: RoomEvent; seenAt: number; index: number };
@@ -42,7 +40,7 @@ export class Reader {
         event.type === ENCRYPTED ? await this.#encryption.decrypt(ctx, roomId, event) : event;
       if (!readable) {
         const sealed = { roomId, event, seenAt, index } as unknown as Json;
-        await ctx.state.set(SEALED + event.event_id, sealed, { ttlMs: SEALED_KEPT_MS });
+        await ctx.state.set(SEALED + event.event_id, sealed, { ttlMs: MAX_EVENT_AGE_MS });
       }
       inbound.push(...(await this.#translate(ctx, roomId, readable ?? event)));
     }

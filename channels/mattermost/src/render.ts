@@ -1,3 +1,4 @@
+import { escapePattern } from "@sendwell/adapter-kit";
 import { type Dialect, markupDialect, textRenderer } from "@sendwell/markdown";
 import type { MessageRenderAdapter, TextOptions, TextRenderer } from "sendwell/channel-outbound";
 import type { Settings } from "./options.ts";
@@ -23,7 +24,7 @@ export function rewrite(source: string, options: TextOptions, groups: string[]):
 
 /** Mattermost reads GitHub's Markdown, and looks for no mentions in code. */
 function dialectWithout(groups: string[]): Dialect<never> {
-  const names = [...CROWDS, ...groups].map((name) => name.replace(/\W/g, "\\$&"));
+  const names = [...CROWDS, ...groups].map(escapePattern);
   // `@allison` is a person.
   const mentions = new RegExp(`@(?:${names.join("|")})(?![a-z0-9])`, "i");
   return markupDialect({ tasks: true, mentions, mentionsInCode: false });

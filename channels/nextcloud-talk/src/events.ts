@@ -1,4 +1,4 @@
-import { attachmentKind, commandOf } from "@sendwell/adapter-kit";
+import { attachmentKind, commandOf, escapePattern } from "@sendwell/adapter-kit";
 import type { InboundMessageEvent } from "sendwell/channel-outbound";
 import type { Activity, Actor, ChatMessage, RichObjects } from "./protocol.ts";
 
@@ -104,7 +104,7 @@ function textOf({ message, parameters }: Said): string {
 
 /** Talk has no mention of a bot, so its name is looked for in the text. */
 function mentionOf(botName: string): RegExp {
-  const name = botName.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const name = escapePattern(botName);
   return new RegExp(`(?<!\\S)@(?:"${name}"|${name}(?![\\p{L}\\p{N}_-]))[,:]? *`, "iu");
 }
 

@@ -1,4 +1,5 @@
 import { setImmediate as nextTick } from "node:timers/promises";
+import { MAX_EVENT_AGE_MS } from "@sendwell/adapter-kit";
 import type { Event } from "nostr-tools/pure";
 import type { InboundMessageEvent, SourceContext } from "sendwell/channel-outbound";
 import { KIND, type Letter, latestOf, open } from "./envelope.ts";
@@ -6,8 +7,6 @@ import { type Profile, readProfile, toEvent } from "./events.ts";
 import type { Keys } from "./options.ts";
 import type { Relay } from "./relay.ts";
 
-/** The inbox forgets a message after seven days, and would take an older one for new. */
-export const MAX_AGE_MS = 6 * 24 * 3_600_000;
 const SEEN_KEPT_MS = 3 * 24 * 3_600_000;
 const PROFILE_KEPT_MS = 3_600_000;
 
@@ -17,7 +16,7 @@ export async function readEvents(
   { relay, keys, since }: { relay: Relay; keys: Keys; since: number },
   events: Iterable<Event>,
 ): Promise<InboundMessageEvent[]> {
-  const earliest = Math.floor(Math.max(since, ctx.clock.now() - MAX_AGE_MS) / 1000);
+  const earliest = Math.floor(Math.max(since, ctx.clock.now() - MAX_EVENT_AGE_MS) / 1000);
   const opened: { letter: Letter; seenKey: string }[] = [];
   for (const event of events) {
     // Each connection brings two days of events again, and opening one takes milliseconds.

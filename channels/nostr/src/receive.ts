@@ -1,10 +1,11 @@
+import { MAX_EVENT_AGE_MS } from "@sendwell/adapter-kit";
 import type { Filter } from "nostr-tools/filter";
 import { type Event, finalizeEvent } from "nostr-tools/pure";
 import type { SourceContext, SourceLink } from "sendwell/channel-outbound";
 import { KIND, latestOf } from "./envelope.ts";
 import type { Settings } from "./options.ts";
 import { relaysIn } from "./peers.ts";
-import { MAX_AGE_MS, readEvents } from "./reader.ts";
+import { readEvents } from "./reader.ts";
 import { Relay } from "./relay.ts";
 
 // A gift wrap is dated up to two days back, and the hour is for clocks that differ.
@@ -53,7 +54,8 @@ function linkTo(
     }
 
     const { firstStart, heardAt } = position;
-    const from = Math.max(heardAt[url] ?? firstStart, ctx.clock.now() - MAX_AGE_MS) - BACKDATING_MS;
+    const from =
+      Math.max(heardAt[url] ?? firstStart, ctx.clock.now() - MAX_EVENT_AGE_MS) - BACKDATING_MS;
     const kinds = [KIND.giftWrap, KIND.legacyMessage];
     const filter = { kinds, "#p": [keys.pubkey], since: Math.floor(from / 1000), limit: PAGE_SIZE };
     const stored = new Map<string, Event>();

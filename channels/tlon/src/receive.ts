@@ -1,4 +1,4 @@
-import { followHistory, HttpError } from "@sendwell/adapter-kit";
+import { followHistory, HttpError, MAX_EVENT_AGE_MS } from "@sendwell/adapter-kit";
 import type { InboundEvent, SourceContext } from "sendwell/channel-outbound";
 import { Airlock } from "./airlock.ts";
 import { toEvent } from "./events.ts";
@@ -7,8 +7,6 @@ import { type App, authorOf, HOST_CLOCK_SKEW_MS, type Post, postIn, postsSince }
 import type { Ship } from "./ship.ts";
 
 const APPS: App[] = ["channels", "chat"];
-// The inbox forgets events after seven days, and would take older ones for new.
-const OLDEST_HEARD_MS = 6 * 24 * 3_600_000;
 
 /** Hears channels and DMs. The ship is acknowledged only for what is recorded; history fills any gap. */
 export async function listen(ctx: SourceContext, ship: Ship): Promise<void> {
@@ -30,7 +28,7 @@ export async function listen(ctx: SourceContext, ship: Ship): Promise<void> {
   async function onFact(fact: unknown): Promise<void> {
     const post = postIn(fact);
     // A ship that joins a channel is given its old posts.
-    const oldest = Math.max(firstStart - HOST_CLOCK_SKEW_MS, ctx.clock.now() - OLDEST_HEARD_MS);
+    const oldest = Math.max(firstStart - HOST_CLOCK_SKEW_MS, ctx.clock.now() - MAX_EVENT_AGE_MS);
     if (!post || post.arrivedAt < oldest) return;
     // Facts are handed over in order, and none waits for the record of the one before.
     const handedOver = previous.then(async () => ({ recorded: ctx.accept(await eventsOf(post)) }));

@@ -1,12 +1,10 @@
 import { on, once } from "node:events";
-import { type EventBuffer, withDeadline } from "@sendwell/adapter-kit";
+import { type EventBuffer, MAX_EVENT_AGE_MS, withDeadline } from "@sendwell/adapter-kit";
 import type { SourceContext } from "sendwell/channel-outbound";
 import { fromMessage } from "./events.ts";
 import type { API, Message, ThreadType } from "./library.ts";
 
 const OLD_MESSAGES_MS = 15_000;
-// The inbox forgets events after seven days, and would take older ones for new.
-const OLDEST_MS = 6 * 24 * 3_600_000;
 
 /**
  * Records the recent messages that Zalo offers, and then passes on what the socket hears. The inbox
@@ -17,7 +15,7 @@ export async function listen(ctx: SourceContext, api: API, heard: EventBuffer): 
   if (ctx.cursor === undefined) {
     await ctx.accept([], String(now));
   } else {
-    const since = Math.max(Number(ctx.cursor), now - OLDEST_MS);
+    const since = Math.max(Number(ctx.cursor), now - MAX_EVENT_AGE_MS);
     const missed = [...(await oldMessages(ctx, api, 0)), ...(await oldMessages(ctx, api, 1))]
       .filter(({ isSelf, data }) => !isSelf && Number(data.ts) >= since)
       .sort(

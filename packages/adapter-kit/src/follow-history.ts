@@ -1,12 +1,11 @@
 import type { AdapterContext, InboundEvent, SourceContext } from "sendwell/channel-outbound";
 import { withDeadline } from "./deadline.ts";
+import { MAX_EVENT_AGE_MS } from "./event-age.ts";
 import { WaitingPlaces } from "./waiting-places.ts";
 
 const ROUND_MS = 60_000;
 // Covers a socket that was dead before anyone noticed, and a clock that differs from the platform's.
 const OVERLAP_MS = 180_000;
-// The inbox forgets events after seven days, and would take older ones for new.
-const LONGEST_GAP_MS = 6 * 24 * 3_600_000;
 const READ_DEADLINE_MS = 120_000;
 
 /** A platform's history, read by time. Events that were recorded already are dropped by their key. */
@@ -72,7 +71,7 @@ function resume({ cursor, clock }: SourceContext, redeliversForMs: number): Posi
   const position: Position = JSON.parse(cursor);
   const { firstStart, listenedAt, gap } = position;
   if (now - listenedAt < redeliversForMs) return position;
-  const since = Math.max(gap?.since ?? listenedAt - OVERLAP_MS, firstStart, now - LONGEST_GAP_MS);
+  const since = Math.max(gap?.since ?? listenedAt - OVERLAP_MS, firstStart, now - MAX_EVENT_AGE_MS);
   return { ...position, gap: { since, after: "" } };
 }
 

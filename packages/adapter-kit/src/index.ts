@@ -4,6 +4,8 @@ export * from "./buttons.ts";
 export * from "./closers.ts";
 export * from "./command.ts";
 export * from "./deadline.ts";
+export * from "./escape-pattern.ts";
+export * from "./event-age.ts";
 export * from "./event-buffer.ts";
 export * from "./follow-history.ts";
 export * from "./http.ts";

@@ -31,12 +31,13 @@ export async function sending(
   goal: number,
   openClawGoal?: number,
 ): Promise<Score[]> {
+  const redis = installRedis();
   const random = (): string => randomUUID();
   const oneAtATimeLimit: object = conversations === 1 ? { "two syncs, no database": twoSyncs } : {};
   const figures = await compare(conversations, {
-    [BULLMQ]: bullMq(installRedis(), conversations, "sent"),
-    [KEYED]: bullMq(installRedis(), conversations, "sent", random),
-    [RECORDED]: bullMq(installRedis(), conversations, "recorded"),
+    [BULLMQ]: bullMq(redis, conversations, "sent"),
+    [KEYED]: bullMq(redis, conversations, "sent", random),
+    [RECORDED]: bullMq(redis, conversations, "recorded"),
     Sendwell: sends(),
     "Sendwell, rising keys": sends({ key: (sequence) => `job-${sequence}` }),
     "Sendwell, random keys": sends({ key: random }),

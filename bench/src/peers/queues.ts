@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
+import { DEFAULT_RETENTION_MS } from "@sendwell/core/runtime";
 import type { OpenSubject, Subject } from "../measure.ts";
 import { plainText } from "../texts.ts";
 import { loadPeer } from "./install.ts";
@@ -11,8 +12,6 @@ import { loadPeer } from "./install.ts";
 // shows all complete. Unlike Sendwell, none of these keeps a conversation's order.
 
 const JOBS_PER_WORKER = 4;
-// As long as Sendwell knows a key.
-const KEYS_KEPT_MS = 7 * 86_400_000;
 
 interface Job {
   sequence: number;
@@ -98,7 +97,7 @@ export function bullMq(
     const connection = { path: redis.path };
     const queue = new Queue("sends", { connection });
     const { run, sent } = handOver((job) => {
-      const deduplication = key && { id: key(job.sequence), ttl: KEYS_KEPT_MS };
+      const deduplication = key && { id: key(job.sequence), ttl: DEFAULT_RETENTION_MS };
       return queue.add("send", job, { removeOnComplete: true, deduplication });
     });
     const work = async ({ data }: { data: Job }): Promise<void> => {

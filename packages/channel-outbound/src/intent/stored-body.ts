@@ -1,4 +1,5 @@
 import type { ChannelMessage, StoredRow } from "@sendwell/core";
+import { namesOf } from "@sendwell/core/runtime";
 import type { IntentBody, IntentUnit } from "./intent.ts";
 
 // A body is stored without what its row or its first unit already says. That is nearly half of a
@@ -18,7 +19,7 @@ export function writeBody(body: IntentBody): string {
 
 export function readBody(row: Pick<StoredRow, "id" | "lane" | "body">): IntentBody {
   const body: IntentBody = JSON.parse(row.body);
-  const [channel = "", accountId = ""] = row.lane.split("/", 2);
+  const { channel, accountId } = namesOf(row.lane);
   body.message = {
     id: row.id,
     channel,

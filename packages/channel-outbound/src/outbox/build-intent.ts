@@ -2,7 +2,7 @@ import type { EntryWrite } from "@sendwell/core";
 import type { ButtonBook } from "../compose/buttons.ts";
 import { isStaySilent } from "../compose/payloads.ts";
 import { requireCapability } from "../compose/target.ts";
-import { type IssueButtons, payloadToUnits } from "../compose/units.ts";
+import { payloadToUnits } from "../compose/units.ts";
 import type { Intent, IntentUnit } from "../intent/intent.ts";
 import { partsOf } from "../intent/transitions.ts";
 import type { NewIntent } from "./send-queue.ts";
@@ -25,21 +25,21 @@ export function buildIntent(
   message.body = { text: payloads.map(({ text }) => text).join("\n\n") };
 
   const entries: EntryWrite[] = [];
-  let drafts = submission.render?.(payloads);
-  if (!drafts) {
-    drafts = [];
-    for (const [index, payload] of payloads.entries()) {
-      const shown = isStaySilent(payload) ? { ...payload, text: "" } : payload;
-      const issue: IssueButtons = (set, typed) => {
-        const issued = buttons.issue(`${id}_${index}`, set, typed ? lane : undefined);
-        entries.push(...issued.writes);
-        return issued.rendered;
-      };
-      drafts = drafts.concat(
-        payloadToUnits(adapter, target, shown, media?.files[index] ?? [], issue),
-      );
-    }
-  }
+  let drafts =
+    submission.render?.(payloads) ??
+    payloads.flatMap((payload, index) =>
+      payloadToUnits(
+        adapter,
+        target,
+        isStaySilent(payload) ? { ...payload, text: "" } : payload,
+        media?.files[index] ?? [],
+        (set, typed) => {
+          const issued = buttons.issue(`${id}_${index}`, set, typed ? lane : undefined);
+          entries.push(...issued.writes);
+          return issued.rendered;
+        },
+      ),
+    );
   if (drafts.length > 0 && adapter.render?.units) drafts = adapter.render.units(drafts, message);
   if (drafts.length > 1) requireCapability(adapter, "batch");
   const plan = submission.plan?.(drafts) ?? { units: drafts };

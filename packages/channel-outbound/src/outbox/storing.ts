@@ -37,13 +37,14 @@ export function storeMessage(
   const alongside = submission.alongside?.(fresh?.intent.id, content.payloads) ?? [];
   if (!fresh) return suppress(durable, whyEmpty(submission, content), alongside);
   if (submission.transaction !== undefined) return stage(host, submission, fresh, content);
-  const store = (): Promise<Admitted> => addTo(durable, fresh, alongside, terms, content, signal);
-  if (durability === "required") return store();
-  const goUnstored = (): Promise<Admitted> => addUnstored(host, submission, terms, content);
-  if (durability === "disabled") return goUnstored();
-  return store().catch((error) => {
+  if (durability === "disabled") return addUnstored(host, fresh, terms, content, signal);
+  const stored = addTo(durable, fresh, alongside, terms, content, signal);
+  if (durability === "required") return stored;
+  return stored.catch((error) => {
     if (!isStoreDown(error) || host.runtime.halted.aborted) throw error;
-    return goUnstored();
+    // The failed try may have begun the first intent's attempt.
+    const again = buildIntent(submission, terms, content, host.buttons) as NewIntent;
+    return addUnstored(host, again, terms, content, signal);
   });
 }
 
@@ -62,18 +63,17 @@ async function addTo(
 }
 
 async function addUnstored(
-  host: AdmissionHost,
-  submission: Submission,
+  { queues, runtime }: AdmissionHost,
+  fresh: NewIntent,
   terms: Terms,
   content: Content,
+  signal: AbortSignal | undefined,
 ): Promise<Admitted> {
-  const { queues, buttons, runtime } = host;
-  const fresh = buildIntent(submission, terms, content, buttons) as NewIntent;
   // Clicks are looked up in the real store.
   if (fresh.entries.length > 0) {
     await runtime.session.commit(fresh.entries).catch(runtime.events.report);
   }
-  return addTo(await queues.volatile(), fresh, [], terms, content, submission.options.signal);
+  return addTo(await queues.volatile(), fresh, [], terms, content, signal);
 }
 
 async function suppress(

@@ -78,7 +78,7 @@ export class Account {
     if (this.#runtime.halted.aborted) call.abort(stopped());
     this.#calls.set(call, true);
     try {
-      return await call.run(this.#runtime.clock, deadlineMs, work);
+      return await call.run(this.#runtime.clock, deadlineMs, () => work(call));
     } finally {
       this.#calls.delete(call);
     }

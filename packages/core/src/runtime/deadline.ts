@@ -23,29 +23,22 @@ export class Abortable {
   }
 
   /** Settles with the work, or rejects at the deadline or on `abort`, whichever is first. */
-  run<Value>(
+  async run<Value>(
     clock: Clock,
     deadlineMs: number,
-    work: (call: this) => Value | Promise<Value>,
+    work: () => Value | Promise<Value>,
   ): Promise<Value> {
-    return new Promise((resolve, reject) => {
-      if (this.reason) throw this.reason;
-      const cancel = clock.after(deadlineMs, () =>
-        this.abort(new DOMException(`No answer within ${deadlineMs} ms`, "TimeoutError")),
-      );
-      const fail = (error: unknown): void => {
-        cancel();
-        reject(error);
-      };
-      this.#reject = fail;
-      try {
-        Promise.resolve(work(this)).then((value) => {
-          cancel();
-          resolve(value);
-        }, fail);
-      } catch (error) {
-        fail(error);
-      }
-    });
+    if (this.reason) throw this.reason;
+    const cancel = clock.after(deadlineMs, () =>
+      this.abort(new DOMException(`No answer within ${deadlineMs} ms`, "TimeoutError")),
+    );
+    try {
+      return await new Promise<Value>((resolve, reject) => {
+        this.#reject = reject;
+        Promise.resolve(work()).then(resolve, reject);
+      });
+    } finally {
+      cancel();
+    }
   }
 }

@@ -17,3 +17,9 @@ export function conversationKey(
   const chat = chatKey(accountKey, target.id);
   return target.threadId === undefined ? chat : `${chat}/${escapeSegment(target.threadId)}`;
 }
+
+/** The account that a key starts with: an account's own, a chat's or a conversation's. */
+export function namesOf(key: string): { channel: string; accountId: string } {
+  const [channel = "", accountId = ""] = key.split("/", 2);
+  return { channel, accountId };
+}

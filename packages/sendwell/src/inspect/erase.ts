@@ -1,8 +1,8 @@
 import { parseIntent, previewRecords, unitsOf } from "@sendwell/channel-outbound/runtime";
 import { type EntryWrite, SendwellError } from "@sendwell/core";
-import { chatKey, EntrySpace } from "@sendwell/core/runtime";
+import { chatKey, EntrySpace, namesOf } from "@sendwell/core/runtime";
 import { inBatches, type ProgressOptions } from "./batches.ts";
-import { accountsOf, type ConversationName, movesOf, namesOf } from "./filter.ts";
+import { accountsOf, type ConversationName, movesOf } from "./filter.ts";
 import type { Host } from "./host.ts";
 import { readAll } from "./list.ts";
 import { QUEUES } from "./states.ts";

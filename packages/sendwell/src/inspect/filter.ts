@@ -1,6 +1,6 @@
 import { healthReports, Moves } from "@sendwell/channel-outbound/runtime";
 import { type RowSearch, SendwellError } from "@sendwell/core";
-import { choiceOption, idAt, numberOption } from "@sendwell/core/runtime";
+import { choiceOption, idAt, namesOf, numberOption } from "@sendwell/core/runtime";
 import type { Host } from "./host.ts";
 import { DIRECTIONS, MESSAGE_STATES, type MessageState, QUEUES, STANDINGS } from "./states.ts";
 
@@ -71,11 +71,6 @@ export async function movesOf(host: Host, key: string): Promise<Moves> {
   const moves = new Moves(host, { key });
   await moves.load();
   return moves;
-}
-
-export function namesOf(accountKey: string): Required<AccountName> {
-  const [channel = "", accountId = ""] = accountKey.split("/");
-  return { channel, accountId };
 }
 
 /** The keys of the accounts that have messages or are running. Throws if a name matches none. */

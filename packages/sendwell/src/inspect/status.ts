@@ -6,8 +6,8 @@ import {
   WHOLE_ACCOUNT,
 } from "@sendwell/channel-outbound/runtime";
 import type { QueueName, RowTally } from "@sendwell/core";
-import { numberOption, timeOf } from "@sendwell/core/runtime";
-import { accountsOf, namesOf } from "./filter.ts";
+import { namesOf, numberOption, timeOf } from "@sendwell/core/runtime";
+import { accountsOf } from "./filter.ts";
 import type { Host } from "./host.ts";
 import { type MessageState, stateOfStanding } from "./states.ts";
 
